@@ -6,13 +6,12 @@
 //! pick-up square and his carrier's detour through it.
 //!
 //! 1. Sum the knights' distances to every square. Meeting there costs at least that.
-//! 2. Take the square with the lowest bound and find the king's extra, over every carrier and
-//!    every pick-up square at once (`kings_extra`).
-//! 3. Raise the other bounds. K gathered knights can move on together, king and all, for K
-//!    moves a jump. So a square d jumps from one that costs T cannot cost less than T - K * d.
-//! 4. Repeat from 2 while some bound is below the best cost found.
+//! 2. Try a square whose bound is the lowest: find the king's extra there, over every carrier
+//!    and every pick-up square at once (`kings_extra`). If the bound is met, it is the answer.
+//! 3. If not, raise the bounds and go back to 2. Moving the meeting by one jump changes any
+//!    detour by at most 2, so d jumps from a square with extra E the extra is at least E - 2d.
 //!
-//! This is exact because a square is dropped only on a true lower bound, and the king may walk
+//! This is exact because a square is passed over only on a true lower bound, and the king may walk
 //! any distance. (Letting him walk at most two squares passes the official tests, and is wrong.)
 //!
 //! Distances come from sweeping whole rows of bytes, which the compiler turns into vector code.
@@ -120,30 +119,46 @@ fn solve(board: &Board) -> Option<u32> {
         return Some(0);
     }
     let meetings = meeting_squares(board);
-    let mut total = meetings.iter().map(|&(_, knights_moves)| knights_moves).min()?;
-    let mut least_extra: Vec<[Extra; WIDTH]> = vec![[0; WIDTH]; board.rows];
+    let mut least_extra = vec![[0; WIDTH]; board.rows];
     loop {
-        for &(square, knights_moves) in &meetings {
-            if knights_moves + least_extra[square.row][square.column] as u32 > total {
-                continue;
-            }
-            let distances = Arrivals::distances_from(board, square);
-            let extra = kings_extra(board, &distances);
-            if knights_moves + extra as u32 == total {
-                return Some(total);
-            }
-            for (bounds, &row) in least_extra.iter_mut().zip(&distances.0) {
-                for (bound, &jumps) in bounds.iter_mut().zip(&row[MARGIN..]) {
-                    *bound = (extra - 2 * Extra::from(jumps)).max(*bound);
+        let lowest = meetings.iter().map(|m| m.bound(&least_extra)).min()?;
+        for meeting in &meetings {
+            if meeting.bound(&least_extra) == lowest {
+                let distances = Arrivals::distances_from(board, meeting.square);
+                let extra = kings_extra(board, &distances);
+                if meeting.knights_moves + extra as u32 == lowest {
+                    return Some(lowest);
                 }
+                raise_bounds(&mut least_extra, extra, &distances);
             }
         }
-        total += 1;
     }
 }
 
-/// The squares that every knight can reach, each with the sum of their distances to it.
-fn meeting_squares(board: &Board) -> Vec<(Square, u32)> {
+/// A square that every knight can reach, and the sum of their distances to it.
+struct Meeting {
+    square: Square,
+    knights_moves: u32,
+}
+
+impl Meeting {
+    /// The least that meeting here can cost, by what is known of the king's extra so far.
+    fn bound(&self, least_extra: &[[Extra; WIDTH]]) -> u32 {
+        self.knights_moves + least_extra[self.square.row][self.square.column] as u32
+    }
+}
+
+/// Spreads what a tried square has shown: its `extra`, less 2 for each jump away from it.
+fn raise_bounds(least_extra: &mut [[Extra; WIDTH]], extra: Extra, from_tried: &Arrivals) {
+    for (bounds, &row) in least_extra.iter_mut().zip(&from_tried.0) {
+        for (bound, &jumps) in bounds.iter_mut().zip(&row[MARGIN..]) {
+            *bound = (extra - 2 * Extra::from(jumps)).max(*bound);
+        }
+    }
+}
+
+/// Jumps can be undone, so all knights reach the same squares, or else they share none.
+fn meeting_squares(board: &Board) -> Vec<Meeting> {
     let from_first = Arrivals::distances_from(board, board.knights[0]);
     let reached = |square| from_first.at(square) != UNREACHED;
     if !board.knights.iter().all(|&knight| reached(knight)) {
@@ -160,10 +175,10 @@ fn meeting_squares(board: &Board) -> Vec<(Square, u32)> {
     }
     let mut meetings = Vec::new();
     for (row, sums) in sums.iter().enumerate() {
-        for (column, &sum) in sums.iter().enumerate() {
+        for (column, &knights_moves) in sums.iter().enumerate() {
             let square = Square { row, column };
             if reached(square) {
-                meetings.push((square, sum));
+                meetings.push(Meeting { square, knights_moves });
             }
         }
     }
@@ -183,7 +198,7 @@ fn kings_extra(board: &Board, to_meeting: &Arrivals) -> Extra {
     // A square that no knight reaches counts `UNREACHED` twice, and so loses to the king's
     // walking all the way, which is a pick-up on the meeting square.
     let gap = |a: usize, b: usize| (a as i16 - b as i16).abs();
-    let mut least = [0x7fff; WIDTH];
+    let mut least = [Extra::max_value(); WIDTH];
     for (row, (there, onward)) in to_pick_up.0.iter().zip(&to_meeting.0).enumerate() {
         for (column, least) in least.iter_mut().enumerate() {
             let walk = gap(row, board.king.row).max(gap(column, board.king.column));
@@ -213,12 +228,7 @@ fn parse(text: &str) -> Result<Board, String> {
         }
         knights.push(input.square(rows, columns)?);
     }
-    Ok(Board {
-        rows,
-        columns,
-        king,
-        knights,
-    })
+    Ok(Board { rows, columns, king, knights })
 }
 
 /// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.

@@ -1,0 +1,281 @@
+//! Cube in a maze (Timus 1301, POJ 2618): roll a cube from start to finish, past walls, in the
+//! fewest moves, so that the face that was on top at the start is on top again.
+//!
+//! Put a mark on that face. A cube has 24 orientations, but the goal asks only where the mark
+//! is, and where a roll takes the mark depends only on where it was:
+//!
+//! ```text
+//! rolling right:   top -> right -> bottom -> left -> top      front and back stay
+//! rolling down:    top -> front -> bottom -> back -> top      left and right stay
+//! ```
+//!
+//! So a state is a cell and one of 6 sides, and nothing that matters is lost. Every move costs 1,
+//! so a breadth-first search over the states is exact. A cell takes one byte for its walls and
+//! one for the states seen there.
+//!
+//! Cost: each of the 6 * X * Y states is visited at most once, so O(X * Y) time and memory.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::{mem, process};
+
+/// Set to `false` for a judge that forbids file access, such as Timus.
+const USE_FILES: bool = true;
+/// Timus wants "No solution", and POJ "no".
+const NO_SOLUTION: &str = "NO SOLUTION";
+const INPUT_FILE: &str = "input.txt";
+const OUTPUT_FILE: &str = "output.txt";
+
+const MAX_SIDE: usize = 1000;
+const MAX_INPUT_BYTES: usize = 32_000_000;
+
+/// A side of the cube or of a cell. The front is the side towards larger y.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+    Back,
+    Front,
+}
+
+impl Side {
+    fn opposite(self) -> Side {
+        use self::Side::*;
+        [Bottom, Top, Right, Left, Front, Back][self as usize]
+    }
+
+    /// Where a mark on this side is after the cube rolls towards `way`.
+    fn rolled(self, way: Side) -> Side {
+        match self {
+            Side::Top => way,
+            Side::Bottom => way.opposite(),
+            _ if self == way => Side::Bottom,
+            _ if self == way.opposite() => Side::Top,
+            _ => self,
+        }
+    }
+}
+
+/// A set of sides, one bit each.
+#[derive(Clone, Copy)]
+struct Sides(u8);
+
+impl Sides {
+    fn contains(self, side: Side) -> bool {
+        self.0 & (1 << side as u8) != 0
+    }
+
+    fn insert(&mut self, side: Side) {
+        self.0 |= 1 << side as u8;
+    }
+}
+
+/// An index into the board's cells, row after row.
+type Cell = usize;
+
+/// The cells from (1, 1) on, inside a frame of unused ones, so that every wall has two sides.
+struct Board {
+    row_length: usize,
+    walls: Vec<Sides>,
+}
+
+impl Board {
+    /// An empty board, with walls all round its rim.
+    fn new(width: usize, height: usize) -> Board {
+        let row_length = width + 2;
+        let mut board = Board { row_length, walls: vec![Sides(0); row_length * (height + 2)] };
+        for y in 1..=height {
+            board.add_wall(0, y, Side::Right);
+            board.add_wall(width, y, Side::Right);
+        }
+        for x in 1..=width {
+            board.add_wall(x, 0, Side::Front);
+            board.add_wall(x, height, Side::Front);
+        }
+        board
+    }
+
+    fn cell(&self, x: usize, y: usize) -> Cell {
+        y * self.row_length + x
+    }
+
+    fn neighbour(&self, cell: Cell, way: Side) -> Cell {
+        match way {
+            Side::Left => cell - 1,
+            Side::Right => cell + 1,
+            Side::Back => cell - self.row_length,
+            Side::Front => cell + self.row_length,
+            Side::Top | Side::Bottom => cell,
+        }
+    }
+
+    fn add_wall(&mut self, x: usize, y: usize, side: Side) {
+        let cell = self.cell(x, y);
+        let behind = self.neighbour(cell, side);
+        self.walls[cell].insert(side);
+        self.walls[behind].insert(side.opposite());
+    }
+}
+
+struct Maze {
+    board: Board,
+    start: Cell,
+    finish: Cell,
+}
+
+/// The fewest moves to the finish with the mark on top, or `None` if there is no way.
+fn solve(maze: &Maze) -> Option<u32> {
+    let board = &maze.board;
+    let mut seen = vec![Sides(0); board.walls.len()];
+    seen[maze.start].insert(Side::Top);
+    let (mut level, mut next_level) = (vec![(maze.start, Side::Top)], Vec::new());
+    let mut moves = 0;
+    while !seen[maze.finish].contains(Side::Top) {
+        if level.is_empty() {
+            return None;
+        }
+        for (cell, mark) in level.drain(..) {
+            let walls = board.walls[cell];
+            for &way in &[Side::Left, Side::Right, Side::Back, Side::Front] {
+                let (cell, mark) = (board.neighbour(cell, way), mark.rolled(way));
+                if !walls.contains(way) && !seen[cell].contains(mark) {
+                    seen[cell].insert(mark);
+                    next_level.push((cell, mark));
+                }
+            }
+        }
+        mem::swap(&mut level, &mut next_level);
+        moves += 1;
+    }
+    Some(moves)
+}
+
+/// Reads `X Y`, the start, the finish, and then any sections of walls, each headed `v` or `h`.
+fn parse(text: &str) -> Result<Maze, String> {
+    let mut input = Input { text, rest: text };
+    let width = input.number("the width", 1, MAX_SIDE)?;
+    let height = input.number("the height", 1, MAX_SIDE)?;
+    let mut board = Board::new(width, height);
+    let start = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
+    let finish = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
+    loop {
+        let (side, least_x, least_y) = match input.peek() {
+            "v" | "V" => (Side::Right, 0, 1),
+            "h" | "H" => (Side::Front, 1, 0),
+            "" => return Ok(Maze { board, start, finish }),
+            _ => return Err(input.error("v or h")),
+        };
+        input.rest = &input.rest[1..];
+        while input.next_is_number() {
+            let x = input.number("a wall's x", least_x, width)?;
+            input.expect_on_this_line("a wall's y")?;
+            board.add_wall(x, input.number("a wall's y", least_y, height)?, side);
+        }
+    }
+}
+
+/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
+}
+
+struct Input<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Input<'a> {
+    /// The next word. Empty at the end.
+    fn peek(&mut self) -> &'a str {
+        self.rest = self.rest.trim_start_matches(is_separator);
+        &self.rest[..self.rest.find(is_separator).unwrap_or(self.rest.len())]
+    }
+
+    fn next_is_number(&mut self) -> bool {
+        self.rest = self.rest.trim_start_matches(is_separator);
+        self.rest.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    }
+
+    fn expect_on_this_line(&mut self, what: &str) -> Result<(), String> {
+        self.rest = self.rest.trim_start_matches(|c| is_separator(c) && c != '\r' && c != '\n');
+        if self.rest.starts_with(is_separator) {
+            return Err(self.error(what));
+        }
+        Ok(())
+    }
+
+    fn number(&mut self, what: &str, min: usize, max: usize) -> Result<usize, String> {
+        let word = self.peek();
+        match word.parse() {
+            Ok(number) if min <= number && number <= max => {
+                self.rest = &self.rest[word.len()..];
+                Ok(number)
+            }
+            _ => Err(self.error(&format!("{} from {} to {}", what, min, max))),
+        }
+    }
+
+    /// Says that the next word is not what was expected.
+    fn error(&self, expected: &str) -> String {
+        if self.rest.is_empty() {
+            return format!("expected {}, found the end of the input", expected);
+        }
+        let before = &self.text[..self.text.len() - self.rest.len()];
+        let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
+        if self.rest.starts_with(is_separator) {
+            return format!("line {}: expected {}, found the end of the line", line, expected);
+        }
+        let word = self.rest.chars().take_while(|&c| !is_separator(c));
+        let mut signs = word.flat_map(char::escape_default);
+        let found: String = signs.by_ref().take(24).collect();
+        let cut = if signs.next().is_some() { "..." } else { "" };
+        format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
+    }
+}
+
+/// Reads UTF-8, or UTF-16 with a mark. Bytes that are not text become U+FFFD.
+fn read_text(source: impl Read) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let mut source = source.take(MAX_INPUT_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).map_err(|e| e.to_string())?;
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(format!("expected at most {} bytes, found more", MAX_INPUT_BYTES));
+    }
+    let (high, low) = match bytes.get(..2) {
+        Some([0xfe, 0xff]) => (0, 1),
+        Some([0xff, 0xfe]) => (1, 0),
+        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
+    };
+    let unit = |pair: &[u8]| match pair.len() {
+        2 => u16::from(pair[high]) << 8 | u16::from(pair[low]),
+        _ => 0xfffd,
+    };
+    Ok(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()))
+}
+
+fn answer(source: impl Read) -> Result<String, String> {
+    let maze = parse(&read_text(source)?)?;
+    Ok(solve(&maze).map_or(NO_SOLUTION.to_string(), |moves| moves.to_string()) + "\n")
+}
+
+/// Uses the files if the input file exists, and the standard streams otherwise.
+fn run() -> Result<(), String> {
+    if USE_FILES && fs::metadata(INPUT_FILE).is_ok() {
+        let file = File::open(INPUT_FILE).map_err(|e| e.to_string());
+        let text = file.and_then(answer).map_err(|e| format!("{}: {}", INPUT_FILE, e))?;
+        fs::write(OUTPUT_FILE, text).map_err(|e| format!("{}: {}", OUTPUT_FILE, e))?;
+        let _ = writeln!(io::stderr(), "read {}, wrote {}", INPUT_FILE, OUTPUT_FILE);
+        return Ok(());
+    }
+    let written = io::stdout().write_all(answer(io::stdin())?.as_bytes());
+    written.map_err(|e| format!("standard output: {}", e))
+}
+
+fn main() {
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "error: {}", message);
+        process::exit(1);
+    }
+}

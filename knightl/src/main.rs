@@ -1,0 +1,195 @@
+//! KnightL on a Chessboard (HackerRank): KnightL(a, b) jumps a squares along one axis and b along
+//! the other. For every piece, find the fewest jumps from corner to corner of an n x n board.
+//!
+//! Each piece gets a breadth-first search from the near corner N, cut down by three symmetries.
+//!
+//! ```text
+//! N . . . .    1. (a, b) and (b, a) are one piece, so half of the table is enough.
+//! . . S . .    2. A square S and its twin T across the diagonal are equally far from N.
+//! . T . . .       The search marks both, and goes on from one.
+//! . . O . .    3. Half a turn of the board swaps the corners, so S is as far from F as its
+//! . . . . F       opposite O is from N.
+//! ```
+//!
+//! By 3, the search can stop halfway, at the first square whose opposite it has already seen.
+//!
+//! This is exact. If that square is d jumps out, the route through it has at most 2d jumps, and
+//! a route of 2d - 2 or fewer would have shown up a level sooner. Nor can routes of both 2d - 1
+//! and 2d jumps exist. Counted in units of gcd(a, b), either a + b is odd and each jump changes
+//! the square's colour, or both are odd and each jump changes the row from even to odd or back.
+//!
+//! Cost: n^2 / 2 searches of at most n^2 / 2 squares, so O(n^4) time and O(n^2) memory.
+
+use std::fmt::Write as FormatWrite;
+use std::io::{self, Read, Write};
+use std::process;
+
+const MIN_SIZE: usize = 2;
+const MAX_SIZE: usize = 300;
+const MAX_INPUT_BYTES: usize = 32_000_000;
+
+/// A distance from the near corner. It is below the number of squares on half of the board.
+type Jumps = u16;
+const UNSEEN: Jumps = 0xffff;
+const OFF_BOARD: Jumps = 0xfffe;
+
+/// A square and its twin, as indices into `Board::distances`; or what a jump adds to the two.
+#[derive(Clone, Copy)]
+struct Twins(isize, isize);
+
+struct Board {
+    size: isize,
+    /// Row after row, each followed by as many `OFF_BOARD` squares, where jumps over a side land.
+    distances: Vec<Jumps>,
+    /// The squares seen by the current search, nearest first.
+    queue: Vec<Twins>,
+}
+
+impl Board {
+    fn new(size: usize) -> Board {
+        let mut row = vec![UNSEEN; size];
+        row.resize(2 * size, OFF_BOARD);
+        Board { size: size as isize, distances: vec![row; size].concat(), queue: Vec::new() }
+    }
+
+    fn twins(&self, row: isize, column: isize) -> Twins {
+        Twins(2 * self.size * row + column, 2 * self.size * column + row)
+    }
+
+    /// The fewest jumps from corner to corner, or `None` if KnightL(a, b) cannot get there.
+    fn fewest_jumps(&mut self, a: isize, b: isize) -> Option<u32> {
+        // The piece stays on rows that are multiples of gcd(a, b).
+        if (self.size - 1) % gcd(a, b) != 0 {
+            return None;
+        }
+        let fewest = self.search(a, b);
+        for Twins(square, twin) in self.queue.drain(..) {
+            self.distances[square as usize] = UNSEEN;
+            self.distances[twin as usize] = UNSEEN;
+        }
+        fewest
+    }
+
+    fn search(&mut self, a: isize, b: isize) -> Option<u32> {
+        let jumps = [(a, b), (b, a), (a, -b), (b, -a), (-a, b), (-b, a), (-a, -b), (-b, -a)];
+        let mut offsets = [Twins(0, 0); 8];
+        for (offset, &(rows, columns)) in offsets.iter_mut().zip(&jumps) {
+            *offset = self.twins(rows, columns);
+        }
+        let far_corner = self.twins(self.size - 1, self.size - 1).0;
+        let (distances, queue) = (&mut self.distances[..], &mut self.queue);
+
+        distances[0] = 0;
+        queue.push(Twins(0, 0));
+        let mut next = 0;
+        while next < queue.len() {
+            let from = queue[next];
+            next += 1;
+            let distance = distances[from.0 as usize] + 1;
+            for offset in &offsets {
+                let (square, twin) = (from.0 + offset.0, from.1 + offset.1);
+                // A jump over the top or the bottom gives an index that `get` turns down.
+                if distances.get(square as usize) == Some(&UNSEEN) {
+                    distances[square as usize] = distance;
+                    distances[twin as usize] = distance;
+                    queue.push(Twins(square, twin));
+                    let remaining = distances[(far_corner - square) as usize];
+                    if remaining != UNSEEN {
+                        return Some(u32::from(distance) + u32::from(remaining));
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+fn gcd(a: isize, b: isize) -> isize {
+    if b == 0 {
+        a
+    } else {
+        gcd(b, a % b)
+    }
+}
+
+/// The fewest jumps of KnightL(a, b) stand in row a - 1, column b - 1.
+fn solve(size: usize) -> Vec<Vec<Option<u32>>> {
+    let mut board = Board::new(size);
+    let mut table: Vec<Vec<Option<u32>>> = Vec::new();
+    for a in 1..size {
+        let mut row: Vec<_> = table.iter().map(|earlier| earlier[a - 1]).collect();
+        row.extend((a..size).map(|b| board.fewest_jumps(a as isize, b as isize)));
+        table.push(row);
+    }
+    table
+}
+
+/// Reads n, and nothing else.
+fn parse(text: &str) -> Result<usize, String> {
+    let rest = text.trim_start_matches(is_separator);
+    let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+    let after = after.trim_start_matches(is_separator);
+    match word.parse() {
+        Ok(MIN_SIZE..=MAX_SIZE) if !after.is_empty() => Err(error(text, after, "nothing after n")),
+        Ok(size @ MIN_SIZE..=MAX_SIZE) => Ok(size),
+        _ => Err(error(text, rest, &format!("n from {} to {}", MIN_SIZE, MAX_SIZE))),
+    }
+}
+
+/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
+}
+
+/// Says that the first word of `rest`, the unread end of `text`, is not what was expected.
+fn error(text: &str, rest: &str, expected: &str) -> String {
+    if rest.is_empty() {
+        return format!("expected {}, found the end of the input", expected);
+    }
+    let before = &text[..text.len() - rest.len()];
+    let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
+    let word = rest.chars().take_while(|&c| !is_separator(c));
+    let mut signs = word.flat_map(char::escape_default);
+    let found: String = signs.by_ref().take(24).collect();
+    let cut = if signs.next().is_some() { "..." } else { "" };
+    format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
+}
+
+/// Reads UTF-8, or UTF-16 with a mark. Bytes that are not text become U+FFFD.
+fn read_text(source: impl Read) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let mut source = source.take(MAX_INPUT_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).map_err(|e| e.to_string())?;
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(format!("expected at most {} bytes, found more", MAX_INPUT_BYTES));
+    }
+    let (high, low) = match bytes.get(..2) {
+        Some([0xfe, 0xff]) => (0, 1),
+        Some([0xff, 0xfe]) => (1, 0),
+        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
+    };
+    let unit = |pair: &[u8]| match pair.len() {
+        2 => u16::from(pair[high]) << 8 | u16::from(pair[low]),
+        _ => 0xfffd,
+    };
+    Ok(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()))
+}
+
+fn run() -> Result<(), String> {
+    let mut text = String::new();
+    for row in solve(parse(&read_text(io::stdin())?)?) {
+        for jumps in row {
+            let _ = write!(text, "{} ", jumps.map_or(-1, i64::from));
+        }
+        text.pop();
+        text.push('\n');
+    }
+    io::stdout().write_all(text.as_bytes()).map_err(|e| format!("standard output: {}", e))
+}
+
+fn main() {
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "error: {}", message);
+        process::exit(1);
+    }
+}
