@@ -15,6 +15,7 @@
 //!
 //! Cost: each of the 6 * X * Y states is visited at most once, so O(X * Y) time and memory.
 
+use self::Side::*;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::{mem, process};
@@ -30,7 +31,7 @@ const MAX_SIDE: usize = 1000;
 const MAX_INPUT_BYTES: usize = 32_000_000;
 
 /// A side of the cube or of a cell. The front is the side towards larger y.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Side {
     Top,
     Bottom,
@@ -40,23 +41,20 @@ enum Side {
     Front,
 }
 
-impl Side {
-    fn opposite(self) -> Side {
-        use self::Side::*;
-        [Bottom, Top, Right, Left, Front, Back][self as usize]
-    }
+/// The side across from each, in the order above.
+const OPPOSITE: [Side; 6] = [Bottom, Top, Right, Left, Front, Back];
 
-    /// Where a mark on this side is after the cube rolls towards `way`.
-    fn rolled(self, way: Side) -> Side {
-        match self {
-            Side::Top => way,
-            Side::Bottom => way.opposite(),
-            _ if self == way => Side::Bottom,
-            _ if self == way.opposite() => Side::Top,
-            _ => self,
-        }
-    }
-}
+const WAYS: [Side; 4] = [Left, Right, Back, Front];
+
+/// For a mark on each side, where it is after a roll in each of the `WAYS`.
+const ROLLED: [[Side; 4]; 6] = [
+    [Left, Right, Back, Front],  // from Top
+    [Right, Left, Front, Back],  // from Bottom
+    [Bottom, Top, Left, Left],   // from Left
+    [Top, Bottom, Right, Right], // from Right
+    [Back, Back, Bottom, Top],   // from Back
+    [Front, Front, Top, Bottom], // from Front
+];
 
 /// A set of sides, one bit each.
 #[derive(Clone, Copy)]
@@ -87,12 +85,12 @@ impl Board {
         let row_length = width + 2;
         let mut board = Board { row_length, walls: vec![Sides(0); row_length * (height + 2)] };
         for y in 1..=height {
-            board.add_wall(0, y, Side::Right);
-            board.add_wall(width, y, Side::Right);
+            board.add_wall(0, y, Right);
+            board.add_wall(width, y, Right);
         }
         for x in 1..=width {
-            board.add_wall(x, 0, Side::Front);
-            board.add_wall(x, height, Side::Front);
+            board.add_wall(x, 0, Front);
+            board.add_wall(x, height, Front);
         }
         board
     }
@@ -103,11 +101,11 @@ impl Board {
 
     fn neighbour(&self, cell: Cell, way: Side) -> Cell {
         match way {
-            Side::Left => cell - 1,
-            Side::Right => cell + 1,
-            Side::Back => cell - self.row_length,
-            Side::Front => cell + self.row_length,
-            Side::Top | Side::Bottom => cell,
+            Left => cell - 1,
+            Right => cell + 1,
+            Back => cell - self.row_length,
+            Front => cell + self.row_length,
+            Top | Bottom => cell,
         }
     }
 
@@ -115,7 +113,7 @@ impl Board {
         let cell = self.cell(x, y);
         let behind = self.neighbour(cell, side);
         self.walls[cell].insert(side);
-        self.walls[behind].insert(side.opposite());
+        self.walls[behind].insert(OPPOSITE[side as usize]);
     }
 }
 
@@ -127,19 +125,22 @@ struct Maze {
 
 /// The fewest moves to the finish with the mark on top, or `None` if there is no way.
 fn solve(maze: &Maze) -> Option<u32> {
-    let board = &maze.board;
-    let mut seen = vec![Sides(0); board.walls.len()];
-    seen[maze.start].insert(Side::Top);
-    let (mut level, mut next_level) = (vec![(maze.start, Side::Top)], Vec::new());
+    let cells = maze.board.walls.len();
+    let mut seen = vec![Sides(0); cells];
+    // The states first reached in exactly `moves` moves, and in one more.
+    let (mut level, mut next_level) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
+    seen[maze.start].insert(Top);
+    level.push((maze.start, Top));
     let mut moves = 0;
-    while !seen[maze.finish].contains(Side::Top) {
+    while !seen[maze.finish].contains(Top) {
         if level.is_empty() {
             return None;
         }
-        for (cell, mark) in level.drain(..) {
-            let walls = board.walls[cell];
-            for &way in &[Side::Left, Side::Right, Side::Back, Side::Front] {
-                let (cell, mark) = (board.neighbour(cell, way), mark.rolled(way));
+        next_level.clear();
+        for &(cell, mark) in &level {
+            let walls = maze.board.walls[cell];
+            for (&way, &mark) in WAYS.iter().zip(&ROLLED[mark as usize]) {
+                let cell = maze.board.neighbour(cell, way);
                 if !walls.contains(way) && !seen[cell].contains(mark) {
                     seen[cell].insert(mark);
                     next_level.push((cell, mark));
@@ -154,26 +155,29 @@ fn solve(maze: &Maze) -> Option<u32> {
 
 /// Reads `X Y`, the start, the finish, and then any sections of walls, each headed `v` or `h`.
 fn parse(text: &str) -> Result<Maze, String> {
-    let mut input = Input { text, rest: text };
+    let mut input = Input { text, rest: text.trim_start_matches(is_separator) };
     let width = input.number("the width", 1, MAX_SIDE)?;
     let height = input.number("the height", 1, MAX_SIDE)?;
     let mut board = Board::new(width, height);
     let start = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
     let finish = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
-    loop {
+    while !input.rest.is_empty() {
         let (side, least_x, least_y) = match input.peek() {
-            "v" | "V" => (Side::Right, 0, 1),
-            "h" | "H" => (Side::Front, 1, 0),
-            "" => return Ok(Maze { board, start, finish }),
+            "v" | "V" => (Right, 0, 1),
+            "h" | "H" => (Front, 1, 0),
             _ => return Err(input.error("v or h")),
         };
-        input.rest = &input.rest[1..];
-        while input.next_is_number() {
+        input.skip(1);
+        while input.rest.starts_with(|c: char| !c.is_alphabetic()) {
+            let wall = input;
             let x = input.number("a wall's x", least_x, width)?;
-            input.expect_on_this_line("a wall's y")?;
+            if !wall.same_line_as(&input) {
+                return Err(wall.error("a wall's x and y on one line"));
+            }
             board.add_wall(x, input.number("a wall's y", least_y, height)?, side);
         }
     }
+    Ok(Maze { board, start, finish })
 }
 
 /// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
@@ -181,36 +185,32 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
 }
 
+#[derive(Clone, Copy)]
 struct Input<'a> {
     text: &'a str,
+    /// From the next word on.
     rest: &'a str,
 }
 
 impl<'a> Input<'a> {
-    /// The next word. Empty at the end.
-    fn peek(&mut self) -> &'a str {
-        self.rest = self.rest.trim_start_matches(is_separator);
-        &self.rest[..self.rest.find(is_separator).unwrap_or(self.rest.len())]
+    /// The next run of letters and digits.
+    fn peek(&self) -> &'a str {
+        &self.rest[..self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count()]
     }
 
-    fn next_is_number(&mut self) -> bool {
-        self.rest = self.rest.trim_start_matches(is_separator);
-        self.rest.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    fn skip(&mut self, length: usize) {
+        self.rest = self.rest[length..].trim_start_matches(is_separator);
     }
 
-    fn expect_on_this_line(&mut self, what: &str) -> Result<(), String> {
-        self.rest = self.rest.trim_start_matches(|c| is_separator(c) && c != '\r' && c != '\n');
-        if self.rest.starts_with(is_separator) {
-            return Err(self.error(what));
-        }
-        Ok(())
+    fn same_line_as(&self, later: &Input) -> bool {
+        self.rest.bytes().take(self.rest.len() - later.rest.len()).all(|b| b != b'\r' && b != b'\n')
     }
 
     fn number(&mut self, what: &str, min: usize, max: usize) -> Result<usize, String> {
         let word = self.peek();
         match word.parse() {
             Ok(number) if min <= number && number <= max => {
-                self.rest = &self.rest[word.len()..];
+                self.skip(word.len());
                 Ok(number)
             }
             _ => Err(self.error(&format!("{} from {} to {}", what, min, max))),
@@ -224,9 +224,6 @@ impl<'a> Input<'a> {
         }
         let before = &self.text[..self.text.len() - self.rest.len()];
         let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
-        if self.rest.starts_with(is_separator) {
-            return format!("line {}: expected {}, found the end of the line", line, expected);
-        }
         let word = self.rest.chars().take_while(|&c| !is_separator(c));
         let mut signs = word.flat_map(char::escape_default);
         let found: String = signs.by_ref().take(24).collect();
