@@ -1,0 +1,121 @@
+//! `bench.sh`: our solutions beside the references and an empty program.
+
+use super::Status;
+use crate::compile::{self, OverflowChecks};
+use crate::options::problem_named;
+use crate::scratch::Scratch;
+use crate::words::{quoted, read_input};
+use crate::{Result, problems};
+use std::env;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Output};
+use std::time::{Duration, Instant};
+
+pub const HELP: &str = "\
+Usage: bench.sh [PREFIX]
+
+Builds the solutions with plain rustc -O, checks their answers, and prints one table: wall time
+beside the reference and an empty program, and instructions if valgrind is installed.
+With a PREFIX, runs only the inputs whose names start with it.";
+
+/// Programs take turns on an input for this long, and for at least `LEAST_RUNS` turns.
+const TIME_PER_INPUT: Duration = Duration::from_millis(500);
+const LEAST_RUNS: usize = 3;
+
+pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
+    let prefix = match arguments {
+        [] => "".into(),
+        [prefix] => prefix.to_string_lossy(),
+        _ => return Err("expected at most one PREFIX; see --help".into()),
+    };
+    let all = problems::ALL.into_iter().flat_map(|p| p.benchmarks.iter().map(move |b| (p, b)));
+    let chosen: Vec<_> =
+        all.filter(|(_, benchmark)| benchmark.name.starts_with(&*prefix)).collect();
+    if chosen.is_empty() {
+        return Err(format!("no input's name starts with {}", quoted(&prefix)).into());
+    }
+
+    let scratch = Scratch::new()?;
+    let empty = compile::compile("empty", "fn main() {}", OverflowChecks::Off)?;
+    let has_valgrind = Command::new("valgrind").arg("--version").output().is_ok();
+    let titles = ["input", "ours ms", "reference ms", "empty ms", "times faster", "instructions"];
+    write_row(out, titles.map(String::from))?;
+    write_row(out, ["---", "--:", "--:", "--:", "--:", "--:"].map(String::from))?;
+    for (problem, benchmark) in chosen {
+        fs::write(scratch.beside("input"), (benchmark.input)())?;
+        let solution = compile::solution(problem, OverflowChecks::Off)?;
+        let mut commands = [&solution, &env::current_exe()?, &empty].map(Command::new);
+        commands[1].args(["reference", problem.name]);
+        let Some([ours, reference, floor]) = median_milliseconds(&scratch, &mut commands)? else {
+            writeln!(out, "{}: our answer is not the reference's", benchmark.name)?;
+            return Ok(Status::Failed);
+        };
+        let mut counted = "-".to_string();
+        if has_valgrind {
+            let above = instructions(&scratch, &solution)? - instructions(&scratch, &empty)?;
+            counted = thousands(above / 1000) + "k";
+        }
+        let [a, b, c] = [ours, reference, floor].map(|time| format!("{time:.2}"));
+        write_row(
+            out,
+            [benchmark.name.into(), a, b, c, format!("{:.1}", reference / ours), counted],
+        )?;
+    }
+    Ok(Status::Passed)
+}
+
+/// The reference as a program of its own, so that it is timed as the solutions are.
+pub fn run_reference(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
+    let problem = problem_named(arguments.first().ok_or("expected a PROBLEM")?)?;
+    write!(out, "{}", (problem.parse)(&read_input(io::stdin())?)?.answer())?;
+    Ok(Status::Passed)
+}
+
+/// The median time of each command, or `None` if the first two ever answer differently.
+fn median_milliseconds(scratch: &Scratch, commands: &mut [Command; 3]) -> Result<Option<[f64; 3]>> {
+    let (mut times, started) = ([const { Vec::new() }; 3], Instant::now());
+    while times[0].len() < LEAST_RUNS || started.elapsed() < TIME_PER_INPUT {
+        let mut outputs = Vec::new();
+        for (command, times) in commands.iter_mut().zip(&mut times) {
+            let started = Instant::now();
+            outputs.push(run_on_input(scratch, command)?);
+            times.push(started.elapsed());
+        }
+        if !outputs[1].status.success() {
+            return Err("the reference failed".into());
+        } else if outputs[0] != outputs[1] {
+            return Ok(None);
+        }
+    }
+    Ok(Some(times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1e3
+    })))
+}
+
+fn instructions(scratch: &Scratch, binary: &Path) -> Result<i64> {
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args(["--tool=callgrind", "--callgrind-out-file=profile"]).arg(binary);
+    let log = String::from_utf8(run_on_input(scratch, &mut valgrind)?.stderr)?;
+    let total = log.lines().find_map(|line| line.split_once("Collected : ")?.1.parse().ok());
+    total.ok_or_else(|| format!("valgrind gave no count:\n{log}").into())
+}
+
+fn run_on_input(scratch: &Scratch, command: &mut Command) -> Result<Output> {
+    Ok(command.current_dir(scratch.work()).stdin(File::open(scratch.beside("input"))?).output()?)
+}
+
+fn thousands(number: i64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// A row of a Markdown table.
+fn write_row(out: &mut dyn Write, [name, figures @ ..]: [String; 6]) -> io::Result<()> {
+    writeln!(out, "| {name:<23} | {} |", figures.map(|figure| format!("{figure:>12}")).join(" | "))
+}

@@ -1,0 +1,35 @@
+//! The harness behind the scripts and the tests. It shares no code with the solutions.
+
+pub mod cases;
+pub mod commands;
+pub mod compile;
+mod draw;
+mod options;
+pub mod problem;
+pub mod problems;
+mod program;
+pub mod rng;
+mod round;
+pub mod scratch;
+mod shrink;
+mod verdict;
+mod words;
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+/// An error is a wrong call or a broken harness, never a verdict on a program.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// The top of the workspace. Cargo and the scripts name it anew, in case the checkout has moved.
+pub fn root() -> PathBuf {
+    let package = std::env::var_os("CARGO_MANIFEST_DIR");
+    let mut path = PathBuf::from(package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
+    path.pop();
+    path
+}
+
+/// For `map_err`: puts the path in front of an error about it.
+fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
+    move |error| format!("{}: {error}", path.display())
+}

@@ -1,0 +1,19 @@
+//! What the scripts start: `judge-tests COMMAND [ARGUMENT...]`.
+
+use judge_tests::commands::{self, Status};
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::{env, panic};
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let result = panic::catch_unwind(|| commands::run(&arguments));
+    match result.unwrap_or_else(|_| Err("the harness failed".into())) {
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What the harness needs to know of a problem.
+
+use crate::Result;
+use crate::rng::Rng;
+use std::fmt::Display;
+
+/// One input of a problem. It prints as the text that a solution reads.
+pub trait Instance: Display + Send {
+    /// The right output, by the reference.
+    fn answer(&self) -> String;
+
+    /// Why `entry` of the answer is what it is.
+    fn explain(&self, entry: Entry) -> Result<String>;
+
+    /// Simpler inputs, boldest step first. Following them always comes to an end.
+    fn smaller(&self) -> Instances<'_>;
+
+    /// Whether the original statement allows this input.
+    fn within_statement(&self) -> bool;
+
+    /// Whether `text`, which was read as this input, is laid out as the statement promises.
+    fn is_strict_form(&self, text: &str) -> bool {
+        text == self.to_string()
+    }
+}
+
+pub type Instances<'a> = Box<dyn Iterator<Item = Box<dyn Instance>> + 'a>;
+
+pub fn boxed<'a>(instances: impl Iterator<Item = impl Instance + 'static> + 'a) -> Instances<'a> {
+    Box::new(instances.map(|instance| Box::new(instance) as Box<dyn Instance>))
+}
+
+/// The place of a word in an answer, counted from 1.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Entry {
+    pub const FIRST: Entry = Entry { line: 1, column: 1 };
+}
+
+pub struct Problem {
+    /// Also the name of the solution's crate and of the folder of cases.
+    pub name: &'static str,
+    pub files: Option<Files>,
+    /// If so, an explanation has to be told which entry.
+    pub answer_is_table: bool,
+    pub parse: fn(&str) -> Result<Box<dyn Instance>>,
+    pub inputs: Inputs,
+    pub benchmarks: &'static [Benchmark],
+}
+
+/// The files that the statement has a solution use in place of the standard streams.
+#[derive(Clone, Copy)]
+pub struct Files {
+    pub input: &'static str,
+    pub output: &'static str,
+}
+
+/// Where a stress round gets its inputs.
+pub enum Inputs {
+    /// There are so few that each is tried once.
+    Every(fn() -> Instances<'static>),
+    /// Shapes are tried in order. Small ones go first, so that a failure starts out small.
+    Random(&'static [Shape]),
+}
+
+pub struct Shape {
+    pub name: &'static str,
+    /// Its part of a round, relative to the other shapes.
+    pub share: usize,
+    /// Its inputs break the statement's limits, so they are for our solutions alone.
+    pub beyond_statement: bool,
+    pub generate: Generator,
+}
+
+impl Shape {
+    pub const fn new(name: &'static str, share: usize, generate: Generator) -> Shape {
+        Shape { name, share, beyond_statement: false, generate }
+    }
+
+    pub const fn beyond(name: &'static str, share: usize, generate: Generator) -> Shape {
+        Shape { name, share, beyond_statement: true, generate }
+    }
+}
+
+type Generator = fn(&mut Rng) -> Box<dyn Instance>;
+
+pub struct Benchmark {
+    pub name: &'static str,
+    pub input: fn() -> String,
+}

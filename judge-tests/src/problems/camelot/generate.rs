@@ -1,0 +1,92 @@
+//! Boards for stress rounds and for the benchmark.
+
+use super::{Board, COLUMN, ROW, Square, squares};
+use crate::problem::{Benchmark, Shape};
+use crate::rng::Rng;
+use std::ops::RangeInclusive;
+
+pub const SHAPES: &[Shape] = &[
+    Shape::new("tiny", 10, |rng| Box::new(scattered(rng, 1..=4, 1..=4, 0..=4))),
+    Shape::new("a few knights far from the king", 35, |rng| Box::new(far_cluster(rng, 30))),
+    Shape::new("narrow", 7, |rng| Box::new(scattered(rng, 1..=30, 1..=3, 0..=5))),
+    Shape::new("flat", 7, |rng| Box::new(scattered(rng, 1..=3, 1..=26, 0..=5))),
+    Shape::new("one or two knights", 10, |rng| Box::new(scattered(rng, 1..=30, 1..=26, 1..=2))),
+    Shape::new("chessboard", 8, |rng| Box::new(scattered(rng, 8..=8, 8..=8, 0..=12))),
+    Shape::new("dense", 6, |rng| Box::new(scattered(rng, 3..=12, 3..=12, 10..=144))),
+    Shape::new("open", 6, |rng| Box::new(scattered(rng, 5..=30, 5..=26, 3..=40))),
+    Shape::new("largest", 2, |rng| Box::new(scattered(rng, 30..=30, 26..=26, 0..=900))),
+    Shape::beyond("knights that share squares", 5, |rng| Box::new(stacked(rng))),
+    Shape::beyond("far cluster on a taller board", 2, |rng| Box::new(far_cluster(rng, 70))),
+    // Distances pass 127 here, and the king's walk 255.
+    Shape::beyond("tallest", 2, |rng| Box::new(scattered(rng, 250..=300, 1..=5, 1..=4))),
+];
+
+pub const BENCHMARKS: &[Benchmark] = &[
+    Benchmark {
+        name: "camelot_sample",
+        input: || include_str!("../../../cases/camelot/sample.in").into(),
+    },
+    Benchmark { name: "camelot_30_one", input: || far_corner(30, [1, 1]) },
+    Benchmark { name: "camelot_30_far_cluster", input: || far_corner(30, [3, 3]) },
+    Benchmark {
+        name: "camelot_30_scattered",
+        input: || include_str!("../../../cases/camelot/forty_scattered_knights.in").into(),
+    },
+    Benchmark { name: "camelot_30_full", input: || far_corner(30, [30, 26]) },
+    Benchmark { name: "camelot_300_one", input: || far_corner(300, [1, 1]) },
+    Benchmark { name: "camelot_300_far_cluster", input: || far_corner(300, [3, 3]) },
+    Benchmark {
+        name: "camelot_300_scattered",
+        input: || include_str!("../../../cases/camelot/three_hundred_rows.in").into(),
+    },
+    Benchmark { name: "camelot_300_full", input: || far_corner(300, [300, 26]) },
+];
+
+/// The king on A1 of a board 26 wide, and a block of knights in the opposite corner.
+fn far_corner(rows: usize, block: [usize; 2]) -> String {
+    let size = [rows, 26];
+    Board { size, king: [0, 0], knights: block_in_far_corner(size, block) }.to_string()
+}
+
+fn block_in_far_corner(size: [usize; 2], block: [usize; 2]) -> Vec<Square> {
+    let shifted =
+        |square: Square| [ROW, COLUMN].map(|axis| size[axis] - block[axis] + square[axis]);
+    squares(block).map(shifted).collect()
+}
+
+fn scattered(
+    rng: &mut Rng,
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+    knights: RangeInclusive<usize>,
+) -> Board {
+    let size = [rng.within(rows), rng.within(columns)];
+    let count = rng.within(knights);
+    let king = size.map(|side| rng.within(0..=side - 1));
+    Board { size, king, knights: rng.sample(squares(size).collect(), count) }
+}
+
+/// The king is quickest on a diagonal, and a cluster will not come to him: he has to walk far.
+fn far_cluster(rng: &mut Rng, most_rows: usize) -> Board {
+    let rows = rng.within(10..=most_rows);
+    let size = [rows, rng.within(rows.min(26) - 2..=rows.min(26))];
+    let count = rng.within(3..=4);
+    let knights = rng.sample(block_in_far_corner(size, [4, 4]), count);
+    let mut board = Board { size, king: [rng.within(0..=1), rng.within(0..=1)], knights };
+    for axis in [ROW, COLUMN] {
+        if rng.coin() {
+            for piece in board.knights.iter_mut().chain([&mut board.king]) {
+                piece[axis] = size[axis] - 1 - piece[axis];
+            }
+        }
+    }
+    board
+}
+
+fn stacked(rng: &mut Rng) -> Board {
+    let mut board = scattered(rng, 1..=12, 1..=12, 1..=4);
+    for _ in 0..rng.within(1..=8) {
+        board.knights.extend(rng.sample(board.knights.clone(), 3));
+    }
+    board
+}

@@ -1,0 +1,50 @@
+//! Draws a maze with its shortest route, and follows the top face along it.
+
+use super::reference::{Cube, shortest_route};
+use super::{Cell, Maze, Wall, X, Y};
+use crate::draw::count;
+use std::collections::{HashMap, HashSet};
+
+pub fn explain(maze: &Maze) -> String {
+    let mut labels = HashMap::from([(maze.start, "S".to_string())]);
+    labels.entry(maze.finish).or_default().push('F');
+    let Some(route) = shortest_route(maze) else {
+        let verdict = "No route from S reaches F with the same face on top: NO SOLUTION";
+        return format!("{}\n{verdict}\n", draw(maze, &labels));
+    };
+    let mut cube = Cube::at(maze.start);
+    let mut moves = String::new();
+    for (number, &roll) in (1..).zip(&route) {
+        cube = cube.rolled(roll);
+        let label = labels.entry(cube.cell).or_default();
+        *label += &format!("{}{number}", if label.is_empty() { "" } else { "," });
+        let way = ["left", "right", "up", "down"][roll as usize];
+        let ([x, y], place) = (cube.cell, cube.place_of_first_top());
+        moves += &format!("{number:>3}. {way:<5} to ({x}, {y}), top face {place}\n");
+    }
+    let key = "S is the start, F the finish; a number is the move that ends there.";
+    format!("{}{key}\n\n{moves}Total: {}\n", draw(maze, &labels), count(route.len(), "move"))
+}
+
+fn draw(maze: &Maze, labels: &HashMap<Cell, String>) -> String {
+    let walls: HashSet<&Wall> = maze.walls.iter().collect();
+    let closed = |axis: usize, cell: Cell| {
+        cell[axis] % maze.size[axis] == 0 || walls.contains(&Wall { axis, cell })
+    };
+    let width = labels.values().map(String::len).fold(3, usize::max);
+    let line = |start: &str, part: &dyn Fn(usize) -> String| {
+        let parts: String = (1..=maze.size[X]).map(part).collect();
+        format!("{start:>6}{}\n", parts.trim_end())
+    };
+    let mut text = line("", &|x| format!("{x:^width$} "));
+    for y in 0..=maze.size[Y] {
+        if y > 0 {
+            text += &line(&format!("{y} |"), &|x| {
+                let label = labels.get(&[x, y]).map_or("", String::as_str);
+                format!("{label:^width$}{}", if closed(X, [x, y]) { '|' } else { ' ' })
+            });
+        }
+        text += &line("+", &|x| if closed(Y, [x, y]) { "-" } else { " " }.repeat(width) + "+");
+    }
+    text
+}

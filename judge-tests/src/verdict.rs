@@ -1,0 +1,61 @@
+//! Verdicts, and how an output is compared with the right one.
+
+use crate::problem::Entry;
+use crate::words::quoted;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(["AC", "WA", "RE", "TLE"][*self as usize])
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparison {
+    Bytes,
+    /// Word by word, in either letter case.
+    Tokens,
+}
+
+pub struct Difference {
+    /// Where in the right answer; its first entry if no word of it is at fault.
+    pub entry: Entry,
+    pub description: String,
+}
+
+impl Comparison {
+    pub fn first_difference(self, expected: &str, output: &str) -> Option<Difference> {
+        let mut found = output.trim_start_matches('\u{feff}').split_whitespace();
+        for (line, text) in (1..).zip(expected.trim_start_matches('\u{feff}').lines()) {
+            for (column, word) in (1..).zip(text.split_whitespace()) {
+                let found = match found.next() {
+                    Some(found) if found.eq_ignore_ascii_case(word) => continue,
+                    Some(found) => quoted(found),
+                    None => "the end of the output".into(),
+                };
+                let word = quoted(word);
+                let description =
+                    format!("line {line}, word {column}: expected {word}, found {found}");
+                return Some(Difference { entry: Entry { line, column }, description });
+            }
+        }
+        let description = match found.next() {
+            Some(extra) => format!("expected the end of the output, found {}", quoted(extra)),
+            None if self == Comparison::Bytes && output != expected => {
+                let pairs = output.bytes().zip(expected.bytes());
+                let same = pairs.take_while(|(found, expected)| found == expected).count();
+                format!("the spacing or letter case differs at byte {}", same + 1)
+            }
+            None => return None,
+        };
+        Some(Difference { entry: Entry::FIRST, description })
+    }
+}

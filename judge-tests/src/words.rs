@@ -1,0 +1,74 @@
+//! Reads a problem's input word by word.
+
+use crate::Result;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+const MAX_INPUT_BYTES: u64 = 32_000_000;
+
+pub fn read_input(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_INPUT_BYTES {
+        return Err(format!("the input is longer than {MAX_INPUT_BYTES} bytes").into());
+    }
+    String::from_utf8(bytes).map_err(|_| "the input is not UTF-8 text".into())
+}
+
+pub fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || ",;\u{feff}\u{1a}".contains(sign)
+}
+
+/// A word in quotes, escaped and cut short, so that it is safe to show.
+pub fn quoted(word: &str) -> String {
+    let start: String = word.chars().take(20).collect();
+    format!("\"{}{}\"", start.escape_default(), if start == word { "" } else { "..." })
+}
+
+/// A word also ends where a letter meets a digit, so `D4` is two words.
+pub struct Words<'a> {
+    /// The word to be read next, and its line.
+    pub word: Option<&'a str>,
+    pub line: usize,
+    after: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut words = Words { word: None, line: 1, after: text };
+        words.advance();
+        words
+    }
+
+    fn advance(&mut self) {
+        let start = self.after.find(|sign| !is_blank(sign)).unwrap_or(self.after.len());
+        let (gap, text) = self.after.split_at(start);
+        self.line += gap.replace("\r\n", "\n").matches(['\r', '\n']).count();
+        let other_kind = match text.starts_with(char::is_alphabetic) {
+            true => char::is_numeric,
+            false => char::is_alphabetic,
+        };
+        let end = text.find(|sign| is_blank(sign) || other_kind(sign)).unwrap_or(text.len());
+        self.word = (end > 0).then_some(&text[..end]);
+        self.after = &text[end..];
+    }
+
+    /// Takes the next word if `read` makes sense of it.
+    pub fn take<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = read(self.word?)?;
+        self.advance();
+        Some(value)
+    }
+
+    pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize> {
+        let number = self.take(|word| word.parse().ok().filter(|number| range.contains(number)));
+        let (least, most) = range.into_inner();
+        number.ok_or_else(|| self.expected(&format!("{what} from {least} to {most}")).into())
+    }
+
+    pub fn expected(&self, what: &str) -> String {
+        match self.word {
+            Some(word) => format!("line {}: expected {what}, found {}", self.line, quoted(word)),
+            None => format!("expected {what}, found the end of the input"),
+        }
+    }
+}
