@@ -84,18 +84,17 @@ impl Program {
     pub fn judge(&self, scratch: &mut Scratch, input: &[u8], expected: &str) -> Result<Outcome> {
         // The streams are files, so nothing blocks on a program that does not read or close them.
         scratch.clear()?;
-        let [stdin, stdout, stderr] =
-            ["stdin", "stdout", "stderr"].map(|name| scratch.beside(name));
+        let files = self.problem.files;
+        let stdin = files.map_or(scratch.beside("stdin"), |files| scratch.work().join(files.input));
+        let (stdout, stderr) = (scratch.beside("stdout"), scratch.beside("stderr"));
         fs::write(&stdin, input)?;
         let errors = File::options().append(true).create(true).open(&stderr)?;
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).stdin(File::open(&stdin)?);
         command.stdout(File::create(&stdout)?).stderr(errors.try_clone()?);
-        let mut outputs = vec![stdout];
-        if let Some(files) = self.problem.files {
-            fs::write(scratch.work().join(files.input), input)?;
-            outputs.insert(0, scratch.work().join(files.output));
-        }
+        // The answer is in the first of these that exists.
+        let output_file = files.map(|files| scratch.work().join(files.output));
+        let outputs: Vec<PathBuf> = output_file.into_iter().chain([stdout]).collect();
 
         let started = Instant::now();
         let (ending, time) = scratch
@@ -148,7 +147,7 @@ impl Program {
             if too_long(errors.metadata()?) {
                 errors.set_len(0)?;
             }
-            thread::sleep((time / 20).clamp(Duration::from_micros(100), Duration::from_millis(5)));
+            thread::sleep((time / 20).clamp(Duration::from_micros(250), Duration::from_millis(5)));
         }
     }
 }
