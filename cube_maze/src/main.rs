@@ -9,11 +9,13 @@
 //! rolling down:    top -> front -> bottom -> back -> top      left and right stay
 //! ```
 //!
-//! So a state is a cell and one of 6 sides, and nothing that matters is lost. Every move costs 1,
-//! so a breadth-first search over the states is exact. A cell takes one byte for its walls and
-//! one for the states seen there.
+//! So a state is a cell and one of 6 sides, and every move costs 1: a breadth-first search over
+//! the states is exact. Each cell keeps, in one byte, the set of sides on which the mark has been
+//! seen there, and the search rolls that whole set at once. Sides that were rolled before add
+//! nothing. No side can get a move ahead either: on a chessboard every move changes colour, so
+//! one level of the search reads cells of one colour and writes to cells of the other.
 //!
-//! Cost: each of the 6 * X * Y states is visited at most once, so O(X * Y) time and memory.
+//! Cost: a cell is visited only when it gains a side, at most 6 times. O(X * Y) time and memory.
 
 use self::Side::*;
 use std::fs::{self, File};
@@ -44,20 +46,8 @@ enum Side {
 /// The side across from each, in the order above.
 const OPPOSITE: [Side; 6] = [Bottom, Top, Right, Left, Front, Back];
 
-const WAYS: [Side; 4] = [Left, Right, Back, Front];
-
-/// For a mark on each side, where it is after a roll in each of the `WAYS`.
-const ROLLED: [[Side; 4]; 6] = [
-    [Left, Right, Back, Front],  // from Top
-    [Right, Left, Front, Back],  // from Bottom
-    [Bottom, Top, Left, Left],   // from Left
-    [Top, Bottom, Right, Right], // from Right
-    [Back, Back, Bottom, Top],   // from Back
-    [Front, Front, Top, Bottom], // from Front
-];
-
 /// A set of sides, one bit each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Sides(u8);
 
 impl Sides {
@@ -65,8 +55,23 @@ impl Sides {
         self.0 & (1 << side as u8) != 0
     }
 
-    fn insert(&mut self, side: Side) {
-        self.0 |= 1 << side as u8;
+    fn set(&mut self, side: Side, present: bool) {
+        self.0 = (self.0 & !(1 << side as u8)) | (u8::from(present) << side as u8);
+    }
+
+    fn union(self, other: Sides) -> Sides {
+        Sides(self.0 | other.0)
+    }
+
+    /// Where marks on these sides are after the cube rolls towards `way`.
+    fn rolled(self, way: Side) -> Sides {
+        let behind = OPPOSITE[way as usize];
+        let mut after = self;
+        after.set(way, self.contains(Top));
+        after.set(Bottom, self.contains(way));
+        after.set(behind, self.contains(Bottom));
+        after.set(Top, self.contains(behind));
+        after
     }
 }
 
@@ -112,8 +117,8 @@ impl Board {
     fn add_wall(&mut self, x: usize, y: usize, side: Side) {
         let cell = self.cell(x, y);
         let behind = self.neighbour(cell, side);
-        self.walls[cell].insert(side);
-        self.walls[behind].insert(OPPOSITE[side as usize]);
+        self.walls[cell].set(side, true);
+        self.walls[behind].set(OPPOSITE[side as usize], true);
     }
 }
 
@@ -125,25 +130,24 @@ struct Maze {
 
 /// The fewest moves to the finish with the mark on top, or `None` if there is no way.
 fn solve(maze: &Maze) -> Option<u32> {
-    let cells = maze.board.walls.len();
-    let mut seen = vec![Sides(0); cells];
-    // The states first reached in exactly `moves` moves, and in one more.
-    let (mut level, mut next_level) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
-    seen[maze.start].insert(Top);
-    level.push((maze.start, Top));
+    let board = &maze.board;
+    let mut seen = vec![Sides(0); board.walls.len()];
+    seen[maze.start].set(Top, true);
+    // The cells that gained a side after exactly `moves` moves, and after one more.
+    let (mut level, mut next_level) = (vec![maze.start], Vec::new());
     let mut moves = 0;
     while !seen[maze.finish].contains(Top) {
         if level.is_empty() {
             return None;
         }
-        next_level.clear();
-        for &(cell, mark) in &level {
-            let walls = maze.board.walls[cell];
-            for (&way, &mark) in WAYS.iter().zip(&ROLLED[mark as usize]) {
-                let cell = maze.board.neighbour(cell, way);
-                if !walls.contains(way) && !seen[cell].contains(mark) {
-                    seen[cell].insert(mark);
-                    next_level.push((cell, mark));
+        for cell in level.drain(..) {
+            let (walls, marks) = (board.walls[cell], seen[cell]);
+            for &way in &[Left, Right, Back, Front] {
+                let next = board.neighbour(cell, way);
+                let grown = seen[next].union(marks.rolled(way));
+                if !walls.contains(way) && grown != seen[next] {
+                    seen[next] = grown;
+                    next_level.push(next);
                 }
             }
         }
