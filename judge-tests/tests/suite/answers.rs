@@ -1,0 +1,78 @@
+//! Right answers: the stored cases, in every form that people save them in.
+
+use crate::support::*;
+use judge_tests::{cases, problems};
+
+#[test]
+fn stored_cases_match_byte_for_byte() {
+    let folder = Folder::new();
+    for problem in problems::ALL {
+        for case in cases::load(&cases::built_in_folder(problem)).unwrap() {
+            let run = folder.solve(problem, case.input).append_context("case", case.name);
+            assert_answer(run, &case.expected);
+        }
+    }
+    assert_eq!(folder.count_files("."), 0);
+}
+
+fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
+    let spaced = |with| text.replace(' ', with).replace('\n', &format!("{with}\n")).into();
+    vec![
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last newline", text.trim_end().into()),
+        ("blank lines", format!("\n\n{}", text.replace('\n', "\n\n")).into()),
+        ("tabs", spaced("\t")),
+        ("extra spaces", spaced("   ")),
+        ("no-break spaces", spaced("\u{a0}")),
+        ("commas", spaced(", ")),
+        ("semicolons", spaced(";")),
+        ("lower case", text.to_lowercase().into()),
+        ("upper case", text.to_uppercase().into()),
+        ("UTF-8 mark", windows.clone().into()),
+        ("UTF-16 LE", utf16(u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(u16::to_be_bytes)),
+        ("Ctrl-Z", format!("{text}\u{1a}").into()),
+    ]
+}
+
+#[test]
+fn saved_forms_give_the_same_answer() {
+    let folder = Folder::new();
+    // The cube's sample would give its answer with the walls misread, too.
+    let walled = cases::load(&cases::built_in_folder(CUBE)).unwrap();
+    let walled = walled.into_iter().find(|case| case.name == "each_wall_counts").unwrap();
+    let walled = (String::from_utf8(walled.input).unwrap(), walled.expected);
+    for (problem, (input, expected)) in
+        [(CUBE, walled), (KNIGHTL, sample(KNIGHTL)), (CAMELOT, sample(CAMELOT))]
+    {
+        for (form, bytes) in saved_forms(&input) {
+            assert_answer(folder.solve(problem, bytes).append_context("form", form), &expected);
+        }
+    }
+}
+
+#[test]
+fn camelot_reads_squares_without_spaces_and_the_ioi_form() {
+    let folder = Folder::new();
+    for input in ["8 8\nD4\nA3 A8H1 H 8\n", "D4A3A8H1H8", "\u{feff}d4a3a8h1h8\r\n"] {
+        assert_answer(folder.solve(CAMELOT, input), "10\n");
+    }
+}
+
+#[test]
+fn the_constants_for_timus_work() {
+    let folder = Folder::new();
+    let timus = edited(CUBE, "= \"NO SOLUTION\"", "= \"No solution\"");
+    assert_answer(folder.command(timus).write_stdin("2 1 1 1 2 1").assert(), "No solution\n");
+
+    for problem in [CUBE, CAMELOT] {
+        let (files, (input, expected)) = (problem.files.unwrap(), sample(problem));
+        folder.write(files.input, "not to be read");
+        let no_files = edited(problem, "USE_FILES: bool = true", "USE_FILES: bool = false");
+        assert_answer(folder.command(no_files).write_stdin(input).assert(), &expected);
+        assert!(!folder.path(files.output).exists());
+    }
+}
