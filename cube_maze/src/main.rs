@@ -240,7 +240,7 @@ impl<'a> Input<'a> {
 fn read_text(source: impl Read) -> Result<String, String> {
     let mut bytes = Vec::new();
     let mut source = source.take(MAX_INPUT_BYTES as u64 + 1);
-    source.read_to_end(&mut bytes).map_err(|e| e.to_string())?;
+    source.read_to_end(&mut bytes).map_err(|e| format!("cannot read: {}", e))?;
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(format!("expected at most {} bytes, found more", MAX_INPUT_BYTES));
     }

@@ -66,8 +66,9 @@ fn camelot_from_one_square_to_a_full_board() {
 
     let squares =
         (1..=300).flat_map(|row| ('A'..='Z').map(move |column| format!("{column} {row}\n")));
-    let full = format!("300 26\nZ 300\n{}", squares.collect::<String>());
-    assert_as_reference(CAMELOT, &full);
+    let full = format!("300 26\nA 1\n{}", squares.collect::<String>());
+    // By an all-pairs search, which takes seconds. The benchmark repeats it as camelot_300_full.
+    assert_answer(confined(CAMELOT, full.clone()), "299416\n");
     let message = "line 7803: expected at most 7800 knights, found \"A\"";
     assert_refusal(confined(CAMELOT, full + "A 1\n"), message);
 }

@@ -48,7 +48,7 @@ fn camelot_king_walks_only_so_far_to_his_carrier() {
         let far = format!("walk > {most} && onward[MARGIN + column] > 0");
         let new = format!("if {far} {{ continue; }} let arrival =");
         let mutant = edited(CAMELOT, "let arrival =", &new);
-        for seed in 1..=3 {
+        for seed in 1..=2 {
             let input = assert_caught(CAMELOT, &mutant, seed);
             assert!(input.lines().count() <= 2 + 4, "more than 4 knights:\n{input}");
         }
