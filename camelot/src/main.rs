@@ -16,7 +16,7 @@
 //!
 //! Distances come from sweeping whole rows of bytes, which the compiler turns into vector code.
 //! Cost: one search per knight and two per square tried. A search takes about four sweeps, more
-//! on a board of few rows, so with N squares the time is O((K + N) * N) and the memory O(K + N).
+//! on a board of few rows. With K knights and N squares: O((K + N) * N) time, O(K + N) memory.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -120,6 +120,7 @@ fn solve(board: &Board) -> Option<u32> {
     }
     let meetings = meeting_squares(board);
     let mut least_extra = vec![[0; WIDTH]; board.rows];
+    // A try makes its own square's bound exact, so each pass either ends or raises `lowest`.
     loop {
         let lowest = meetings.iter().map(|m| m.bound(&least_extra)).min()?;
         for meeting in &meetings {
