@@ -89,7 +89,7 @@ pub fn parsed<T: FromStr>(word: &OsStr) -> Option<T> {
 
 pub fn problem_named(name: &OsStr) -> Result<&'static Problem> {
     problems::ALL.into_iter().find(|problem| name == problem.name).ok_or_else(|| {
-        let known = problems::ALL.map(|problem| problem.name).join(", ");
+        let known = problems::names();
         format!("no problem {}; there are {known}", quoted(&name.to_string_lossy())).into()
     })
 }

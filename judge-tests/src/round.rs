@@ -35,10 +35,11 @@ impl<'a> Round<'a> {
     /// Cases are handed out in order and each is seen through, so whichever worker is quicker,
     /// the failure found is the one with the lowest index.
     pub fn first_failure(&self) -> Result<Option<Failure>> {
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(self.count));
+        let next = AtomicUsize::new(0);
         let work = || {
-            let found = self.work(&next, &end);
-            end.store(0, Relaxed);
+            let found = self.work(&next);
+            // Once a worker has stopped, no case is left for the others to start.
+            next.store(self.count, Relaxed);
             found
         };
         let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -54,10 +55,10 @@ impl<'a> Round<'a> {
         Ok(failures.into_iter().min_by_key(|failure| failure.index))
     }
 
-    fn work(&self, next: &AtomicUsize, end: &AtomicUsize) -> Result<Option<Failure>> {
+    fn work(&self, next: &AtomicUsize) -> Result<Option<Failure>> {
         let mut scratch = Scratch::new()?;
         while let Ok(index) =
-            next.fetch_update(Relaxed, Relaxed, |i| (i < end.load(Relaxed)).then_some(i + 1))
+            next.fetch_update(Relaxed, Relaxed, |i| (i < self.count).then_some(i + 1))
         {
             let (shape, instance) = self.case(index).ok_or("the problem has no inputs")?;
             show_progress(&format!("case {} of {} ({shape})", index + 1, self.count));

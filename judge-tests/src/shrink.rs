@@ -52,3 +52,9 @@ pub fn with_parts_removed<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>>
             .map(move |start| [&items[..start], &items[items.len().min(start + length)..]].concat())
     })
 }
+
+/// Where a point ends up when the lines beyond line `kept` move one back along `axis`.
+pub fn closed_up(mut point: [usize; 2], axis: usize, kept: usize) -> [usize; 2] {
+    point[axis] -= usize::from(point[axis] > kept);
+    point
+}

@@ -9,7 +9,6 @@ use crate::{Result, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Passed,
     Failed,
@@ -30,8 +29,7 @@ pub fn run(arguments: &[OsString]) -> Result<Status> {
     let (arguments, out) = (&arguments[1..], &mut io::stdout());
     let mut own_words = arguments.iter().take_while(|word| *word != "--");
     if own_words.any(|word| word == "--help" || word == "-h") {
-        let names = problems::ALL.map(|problem| problem.name).join(", ");
-        writeln!(out, "{help}\n\nThe problems are {names}.")?;
+        writeln!(out, "{help}\n\nThe problems are {}.", problems::names())?;
         writeln!(
             out,
             "Exit status: 0 all is well, 1 a failure was found, 2 a wrong call or a broken harness."

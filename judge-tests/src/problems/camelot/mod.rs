@@ -6,7 +6,7 @@ pub mod reference;
 
 use crate::Result;
 use crate::problem::{Entry, Files, Inputs, Instance, Instances, Problem, boxed};
-use crate::shrink::with_parts_removed;
+use crate::shrink::{closed_up, with_parts_removed};
 use crate::words::{Words, is_blank};
 use std::collections::HashSet;
 use std::{fmt, iter};
@@ -39,7 +39,6 @@ pub fn squares([rows, columns]: [usize; 2]) -> impl Iterator<Item = Square> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| [row, column]))
 }
 
-#[derive(Clone)]
 pub struct Board {
     /// `[rows, columns]`.
     pub size: [usize; 2],
@@ -72,10 +71,7 @@ impl Board {
 
     /// Takes one line off along `axis`. The pieces beyond line `kept` close the gap.
     fn squeezed(&self, axis: Axis, kept: usize) -> Board {
-        let moved = |mut square: Square| {
-            square[axis] -= usize::from(square[axis] > kept);
-            square
-        };
+        let moved = |square| closed_up(square, axis, kept);
         let knights = self.knights.iter().copied().map(moved).collect();
         Board { size: moved(self.size), king: moved(self.king), knights }
     }

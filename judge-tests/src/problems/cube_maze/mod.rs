@@ -6,7 +6,7 @@ pub mod reference;
 
 use crate::Result;
 use crate::problem::{Entry, Files, Inputs, Instance, Instances, Problem, boxed};
-use crate::shrink::with_parts_removed;
+use crate::shrink::{closed_up, with_parts_removed};
 use crate::words::Words;
 use std::collections::HashSet;
 use std::fmt;
@@ -38,7 +38,6 @@ pub struct Wall {
     pub cell: Cell,
 }
 
-#[derive(Clone)]
 pub struct Maze {
     /// The last cell: the width and the height.
     pub size: Cell,
@@ -74,10 +73,7 @@ impl Maze {
 
     /// Joins line `kept` and the one after it along `axis` into one.
     fn squeezed(&self, axis: Axis, kept: usize) -> Maze {
-        let moved = |mut cell: Cell| {
-            cell[axis] -= usize::from(cell[axis] > kept);
-            cell
-        };
+        let moved = |cell| closed_up(cell, axis, kept);
         let mut placed = HashSet::new();
         let walls = (self.walls.iter())
             .filter(|wall| wall.axis != axis || wall.cell[axis] != kept)
