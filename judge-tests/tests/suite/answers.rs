@@ -1,13 +1,13 @@
 //! Right answers: the stored cases, in every form that people save them in.
 
 use crate::support::*;
-use judge_tests::{cases, problems};
+use judge_tests::problems;
 
 #[test]
 fn stored_cases_match_byte_for_byte() {
     let folder = Folder::new();
     for problem in problems::ALL {
-        for case in cases::load(&cases::built_in_folder(problem)).unwrap() {
+        for case in stored_cases(problem) {
             let run = folder.solve(problem, case.input).append_context("case", case.name);
             assert_answer(run, &case.expected);
         }
@@ -42,9 +42,7 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 fn saved_forms_give_the_same_answer() {
     let folder = Folder::new();
     // The cube's sample would give its answer with the walls misread, too.
-    let walled = cases::load(&cases::built_in_folder(CUBE)).unwrap();
-    let walled = walled.into_iter().find(|case| case.name == "each_wall_counts").unwrap();
-    let walled = (String::from_utf8(walled.input).unwrap(), walled.expected);
+    let walled = stored_case(CUBE, "each_wall_counts");
     for (problem, (input, expected)) in
         [(CUBE, walled), (KNIGHTL, sample(KNIGHTL)), (CAMELOT, sample(CAMELOT))]
     {

@@ -6,13 +6,13 @@ use judge_tests::problems::camelot::{self, Board, Square, squares};
 use judge_tests::problems::cube_maze::reference::Roll;
 use judge_tests::problems::cube_maze::{self, Maze, Wall, X, Y};
 use judge_tests::problems::{self, knightl};
-use judge_tests::{cases, rng::Rng};
+use judge_tests::rng::Rng;
 use std::collections::{HashMap, VecDeque};
 
 #[test]
 fn references_give_the_stored_answers() {
     for problem in problems::ALL {
-        for case in cases::load(&cases::built_in_folder(problem)).unwrap() {
+        for case in stored_cases(problem) {
             let instance = (problem.parse)(&String::from_utf8(case.input).unwrap()).unwrap();
             assert_eq!(instance.answer(), case.expected, "{}/{}", problem.name, case.name);
         }
@@ -69,7 +69,7 @@ fn legs(from: Square, to: Square) -> [usize; 2] {
 
 #[test]
 fn knightl_routes_keep_the_rules() {
-    for case in cases::load(&cases::built_in_folder(KNIGHTL)).unwrap() {
+    for case in stored_cases(KNIGHTL) {
         let size = case.expected.lines().count() + 1;
         for (a, line) in (1..).zip(case.expected.lines()) {
             for (b, entry) in (1..).zip(line.split(' ')) {

@@ -2,11 +2,12 @@
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use judge_tests::cases::{self, Case};
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
 use judge_tests::problems::{camelot, cube_maze, knightl};
+use judge_tests::root;
 use judge_tests::scratch::Scratch;
-use judge_tests::{cases, root};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
@@ -30,11 +31,19 @@ pub fn edited(problem: &Problem, old: &str, new: &str) -> PathBuf {
     compile::compile(problem.name, &source.replace(old, new), OverflowChecks::On).unwrap()
 }
 
+pub fn stored_cases(problem: &Problem) -> Vec<Case> {
+    cases::load(&cases::built_in_folder(problem)).unwrap()
+}
+
+/// The input and answer of one stored case.
+pub fn stored_case(problem: &Problem, name: &str) -> (String, String) {
+    let case = stored_cases(problem).into_iter().find(|case| case.name == name).unwrap();
+    (String::from_utf8(case.input).unwrap(), case.expected)
+}
+
 /// The statement's own input and answer.
 pub fn sample(problem: &Problem) -> (String, String) {
-    let cases = cases::load(&cases::built_in_folder(problem)).unwrap();
-    let case = cases.into_iter().find(|case| case.name == "sample" || case.name == "n05").unwrap();
-    (String::from_utf8(case.input).unwrap(), case.expected)
+    stored_case(problem, if problem.name == KNIGHTL.name { "n05" } else { "sample" })
 }
 
 pub fn stdout_of(run: &Assert) -> String {
