@@ -16,7 +16,7 @@ cd "$(dirname "$(readlink -f "$0")")/.."
 cargo fmt --check
 cargo check --locked --workspace --all-targets
 cargo clippy --workspace --all-targets -- --deny warnings --forbid unsafe-code
-shellcheck .ci/run scripts/*.sh judge-tests/src/*.sh
+shellcheck .ci/run scripts/*.sh judge-tests/src/run/*.sh
 
 # compiles_alone RUSTC PROBLEM EDITION...
 compiles_alone() {

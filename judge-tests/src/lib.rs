@@ -1,19 +1,23 @@
 //! The harness behind the scripts and the tests. It shares no code with the solutions.
+//!
+//! Each layer uses only those after it: `commands`, `stress`, `judge`, `run`, `problems`, `problem`.
 
-pub mod cases;
 pub mod commands;
-pub mod compile;
-mod draw;
-mod options;
+mod judge;
 pub mod problem;
 pub mod problems;
-mod program;
-pub mod rng;
-mod round;
-pub mod scratch;
-mod shrink;
-mod verdict;
-mod words;
+mod run;
+mod stress;
+
+pub use judge::cases;
+pub use problem::rng;
+pub use run::scratch;
+
+/// Builds our solutions, or an edit of one, with bare `rustc -O`.
+pub mod compile {
+    pub use crate::judge::solution::{solution, source_of};
+    pub use crate::run::compile::{OverflowChecks, compile};
+}
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};

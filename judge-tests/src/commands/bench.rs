@@ -1,10 +1,11 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
 use super::Status;
-use crate::compile::{self, OverflowChecks};
-use crate::options::problem_named;
-use crate::scratch::Scratch;
-use crate::words::{quoted, read_input};
+use crate::commands::options::problem_named;
+use crate::judge::solution::solution;
+use crate::problem::words::{quoted, read_input};
+use crate::run::compile::{self, OverflowChecks};
+use crate::run::scratch::Scratch;
 use crate::{Result, problems};
 use std::env;
 use std::ffi::OsString;
@@ -46,7 +47,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     write_row(out, ["---", "--:", "--:", "--:", "--:", "--:"].map(String::from))?;
     for (problem, benchmark) in chosen {
         fs::write(scratch.beside("input"), (benchmark.input)())?;
-        let solution = compile::solution(problem, OverflowChecks::Off)?;
+        let solution = solution(problem, OverflowChecks::Off)?;
         let mut commands = [&solution, &env::current_exe()?, &empty].map(Command::new);
         commands[1].args(["reference", problem.name]);
         let Some([ours, reference, floor]) = median_milliseconds(&scratch, &mut commands)? else {

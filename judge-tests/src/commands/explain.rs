@@ -2,9 +2,9 @@
 
 use super::Status;
 use crate::Result;
-use crate::options::{parsed, problem_named};
+use crate::commands::options::{parsed, problem_named};
 use crate::problem::Entry;
-use crate::words::read_input;
+use crate::problem::words::read_input;
 use std::ffi::OsString;
 use std::io::{self, Write};
 

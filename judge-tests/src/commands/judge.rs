@@ -2,12 +2,13 @@
 
 use super::Status;
 use crate::Result;
-use crate::cases::{self, Case};
-use crate::options::Options;
+use crate::commands::options::Options;
+use crate::judge::cases::{self, Case};
+use crate::judge::program::Program;
+use crate::judge::rules::Scope;
+use crate::judge::verdict::Verdict;
 use crate::problem::Problem;
-use crate::program::Program;
-use crate::scratch::Scratch;
-use crate::verdict::Verdict;
+use crate::run::scratch::Scratch;
 use std::ffi::OsString;
 use std::io::Write;
 
@@ -27,10 +28,13 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     for &problem in options.problems() {
         let cases =
             cases::load(options.cases.as_ref().unwrap_or(&cases::built_in_folder(problem)))?;
-        let program = Program::new(problem, &options)?;
+        let program = Program::new(options.rules(problem), &options.command)?;
         for case in &cases {
             let name = format!("{}/{}", problem.name, case.name);
-            if program.foreign && options.cases.is_none() && !is_fair(problem, case) {
+            if program.rules.scope == Scope::Statement
+                && options.cases.is_none()
+                && !is_fair(problem, case)
+            {
                 writeln!(out, "{:<15} {name}: outside the statement's strict form", "skipped")?;
                 skipped += 1;
                 continue;

@@ -3,6 +3,7 @@
 mod bench;
 mod explain;
 mod judge;
+mod options;
 mod stress;
 
 use crate::{Result, problems};

@@ -1,12 +1,13 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
 use super::Status;
-use crate::cases::{self, Case};
-use crate::options::Options;
-use crate::program::Program;
-use crate::round::{Failure, Round};
-use crate::shrink::{Shrunk, TIME_LIMITS_TO_SPEND, shrink};
-use crate::{Result, draw, root};
+use crate::commands::options::Options;
+use crate::judge::cases::{self, Case};
+use crate::judge::program::Program;
+use crate::problem::draw;
+use crate::stress::round::{Failure, Round};
+use crate::stress::shrink::{Shrunk, TIME_LIMITS_TO_SPEND, shrink};
+use crate::{Result, root};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
@@ -31,7 +32,8 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     writeln!(out, "seed {seed}")?;
     let mut status = Status::Passed;
     for &problem in options.problems() {
-        let (name, program) = (problem.name, Program::new(problem, &options)?);
+        let (name, program) =
+            (problem.name, Program::new(options.rules(problem), &options.command)?);
         let (round, started) = (Round::new(&program, seed, options.count), Instant::now());
         let Some(mut failure) = round.first_failure()? else {
             let (cases, time) = (draw::count(round.count, "case"), started.elapsed().as_secs_f64());

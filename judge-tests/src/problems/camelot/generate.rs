@@ -1,8 +1,8 @@
 //! Boards for stress rounds and for the benchmark.
 
 use super::{Board, COLUMN, ROW, Square, squares};
+use crate::problem::rng::Rng;
 use crate::problem::{Benchmark, Shape};
-use crate::rng::Rng;
 use std::ops::RangeInclusive;
 
 pub const SHAPES: &[Shape] = &[

@@ -2,7 +2,7 @@
 
 use super::reference::{Cube, shortest_route};
 use super::{Cell, Maze, Wall, X, Y};
-use crate::draw::count;
+use crate::problem::draw::count;
 use std::collections::{HashMap, HashSet};
 
 pub fn explain(maze: &Maze) -> String {

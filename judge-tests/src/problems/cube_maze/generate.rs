@@ -1,8 +1,8 @@
 //! Mazes for stress rounds and for the benchmark.
 
 use super::{Cell, Maze, Wall, X, Y};
+use crate::problem::rng::Rng;
 use crate::problem::{Benchmark, Shape};
-use crate::rng::Rng;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 

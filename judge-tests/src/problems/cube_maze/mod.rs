@@ -5,9 +5,9 @@ mod generate;
 pub mod reference;
 
 use crate::Result;
+use crate::problem::smaller::{closed_up, with_parts_removed};
+use crate::problem::words::Words;
 use crate::problem::{Entry, Files, Inputs, Instance, Instances, Problem, boxed};
-use crate::shrink::{closed_up, with_parts_removed};
-use crate::words::Words;
 use std::collections::HashSet;
 use std::fmt;
 

@@ -4,8 +4,8 @@ mod explain;
 pub mod reference;
 
 use crate::Result;
+use crate::problem::words::Words;
 use crate::problem::{Benchmark, Entry, Inputs, Instance, Instances, Problem, boxed};
-use crate::words::Words;
 use std::fmt;
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,9 @@
 //! The command line of `judge.sh` and `stress.sh`.
 
+use crate::judge::rules::{Rules, Scope};
+use crate::judge::verdict::Comparison;
 use crate::problem::Problem;
-use crate::words::quoted;
+use crate::problem::words::quoted;
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroU32;
@@ -75,6 +77,15 @@ impl Options {
             _ => return Err(format!("unknown flag {flag}").into()),
         }
         Ok(())
+    }
+
+    pub fn rules(&self, problem: &'static Problem) -> Rules {
+        let (scope, comparison) = match (self.command.is_empty(), &self.cases) {
+            (true, None) => (Scope::Everything, Comparison::Bytes),
+            (true, Some(_)) => (Scope::Everything, Comparison::Tokens),
+            (false, _) => (Scope::Statement, Comparison::Tokens),
+        };
+        Rules { problem, time_limit: self.time_limit, scope, comparison }
     }
 
     /// The problem that was named, or else all of them.

@@ -1,7 +1,12 @@
 //! What the harness needs to know of a problem.
 
+pub(crate) mod draw;
+pub mod rng;
+pub(crate) mod smaller;
+pub(crate) mod words;
+
 use crate::Result;
-use crate::rng::Rng;
+use crate::problem::rng::Rng;
 use std::fmt::Display;
 
 /// One input of a problem. It prints as the text that a solution reads.

@@ -1,11 +1,10 @@
 //! Makes a failing input as small as it will go.
 
 use crate::Result;
-use crate::program::Program;
-use crate::round::Failure;
-use crate::scratch::Scratch;
-use crate::verdict::Verdict;
-use std::iter;
+use crate::judge::program::Program;
+use crate::judge::verdict::Verdict;
+use crate::run::scratch::Scratch;
+use crate::stress::round::Failure;
 use std::time::Instant;
 
 /// Each step of shrinking a TLE takes a whole time limit, so it gets only this many in all.
@@ -23,9 +22,10 @@ pub fn shrink(program: &Program, failure: &mut Failure) -> Result<Shrunk> {
     let (started, verdict) = (Instant::now(), failure.outcome.verdict);
     loop {
         let mut step = None;
-        for instance in failure.instance.smaller().filter(|smaller| program.must_solve(&**smaller))
+        for instance in
+            failure.instance.smaller().filter(|smaller| program.rules.must_solve(&**smaller))
         {
-            let spent = started.elapsed() / TIME_LIMITS_TO_SPEND > program.time_limit;
+            let spent = started.elapsed() / TIME_LIMITS_TO_SPEND > program.rules.time_limit;
             if verdict == Verdict::TimeLimitExceeded && spent {
                 return Ok(Shrunk::UntilOutOfTime);
             }
@@ -40,21 +40,4 @@ pub fn shrink(program: &Program, failure: &mut Failure) -> Result<Shrunk> {
             None => return Ok(Shrunk::Fully),
         }
     }
-}
-
-/// The list without all of it, then without each half, each quarter, and so on to single items.
-pub fn with_parts_removed<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let whole = Some(items.len()).filter(|&length| length > 0);
-    let lengths = iter::successors(whole, |&length| (length > 1).then(|| length.div_ceil(2)));
-    lengths.flat_map(move |length| {
-        let starts = (0..items.len()).step_by(length);
-        starts
-            .map(move |start| [&items[..start], &items[items.len().min(start + length)..]].concat())
-    })
-}
-
-/// Where a point ends up when the lines beyond line `kept` move one back along `axis`.
-pub fn closed_up(mut point: [usize; 2], axis: usize, kept: usize) -> [usize; 2] {
-    point[axis] -= usize::from(point[axis] > kept);
-    point
 }

@@ -1,11 +1,12 @@
 //! A stress round: many inputs, on every core, up to the first failure.
 
 use crate::Result;
+use crate::judge::program::{Outcome, Program};
+use crate::judge::rules::Scope;
+use crate::judge::verdict::Verdict;
+use crate::problem::rng::Rng;
 use crate::problem::{Inputs, Instance, Shape};
-use crate::program::{Outcome, Program};
-use crate::rng::Rng;
-use crate::scratch::Scratch;
-use crate::verdict::Verdict;
+use crate::run::scratch::Scratch;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{iter, thread};
@@ -26,7 +27,7 @@ pub struct Failure {
 
 impl<'a> Round<'a> {
     pub fn new(program: &'a Program, seed: u64, count: usize) -> Self {
-        match program.problem.inputs {
+        match program.rules.problem.inputs {
             Inputs::Every(inputs) => Round { program, seed, count: inputs().count() },
             Inputs::Random(_) => Round { program, seed, count },
         }
@@ -71,17 +72,19 @@ impl<'a> Round<'a> {
     }
 
     fn case(&self, index: usize) -> Option<(&'static str, Box<dyn Instance>)> {
-        let shapes = match self.program.problem.inputs {
+        let shapes = match self.program.rules.problem.inputs {
             Inputs::Every(inputs) => return Some(("every input", inputs().nth(index)?)),
             Inputs::Random(shapes) => shapes.iter(),
         };
-        let fair = shapes.filter(|shape| !(self.program.foreign && shape.beyond_statement));
+        let fair = shapes.filter(|shape| {
+            !(self.program.rules.scope == Scope::Statement && shape.beyond_statement)
+        });
         let slots: Vec<&Shape> =
             fair.flat_map(|shape| iter::repeat_n(shape, shape.share)).collect();
         let shape = slots.get(index * slots.len() / self.count)?;
         let mut rng = Rng::new(self.seed, index as u64);
         let mut attempts = iter::repeat_with(|| (shape.generate)(&mut rng));
-        Some((shape.name, attempts.find(|instance| self.program.must_solve(&**instance))?))
+        Some((shape.name, attempts.find(|instance| self.program.rules.must_solve(&**instance))?))
     }
 }
 

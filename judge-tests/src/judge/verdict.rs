@@ -1,7 +1,7 @@
 //! Verdicts, and how an output is compared with the right one.
 
 use crate::problem::Entry;
-use crate::words::quoted;
+use crate::problem::words::quoted;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]

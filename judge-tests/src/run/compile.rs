@@ -1,7 +1,6 @@
 //! Builds one source file with bare `rustc -O`, as a judge does.
 
-use crate::problem::Problem;
-use crate::scratch::unique_folder;
+use crate::run::scratch::unique_folder;
 use crate::{Result, about, root};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,15 +12,6 @@ use std::sync::LazyLock;
 pub enum OverflowChecks {
     On,
     Off,
-}
-
-pub fn source_of(problem: &Problem) -> Result<String> {
-    let path = root().join(problem.name).join("src/main.rs");
-    Ok(fs::read_to_string(&path).map_err(about(&path))?)
-}
-
-pub fn solution(problem: &Problem, checks: OverflowChecks) -> Result<PathBuf> {
-    compile(problem.name, &source_of(problem)?, checks)
 }
 
 /// The binary is kept under a hash of all that went into it, so it is never stale.

@@ -1,11 +1,12 @@
 //! Runs a program on one input, as a judge would, and gives it a verdict.
 
 use crate::Result;
-use crate::compile::{self, OverflowChecks};
-use crate::options::Options;
+use crate::judge::rules::Rules;
+use crate::judge::solution::solution;
+use crate::judge::verdict::Verdict;
 use crate::problem::{Entry, Instance, Problem};
-use crate::scratch::Scratch;
-use crate::verdict::{Comparison, Verdict};
+use crate::run::compile::OverflowChecks;
+use crate::run::scratch::Scratch;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
@@ -17,11 +18,7 @@ use std::time::{Duration, Instant};
 const MAX_OUTPUT_BYTES: u64 = 16_000_000;
 
 pub struct Program {
-    pub problem: &'static Problem,
-    pub time_limit: Duration,
-    /// Someone else's program is held to the statement, and no more.
-    pub foreign: bool,
-    comparison: Comparison,
+    pub rules: Rules,
     executable: OsString,
     arguments: Vec<OsString>,
 }
@@ -43,10 +40,11 @@ enum Ending {
 }
 
 impl Program {
-    /// The command in `options`, or our solution if there is none.
-    pub fn new(problem: &'static Problem, options: &Options) -> Result<Program> {
-        let (executable, arguments) = match options.command.split_first() {
-            None => (compile::solution(problem, OverflowChecks::On)?.into(), Vec::new()),
+    /// The command, or our solution if there is none.
+    pub fn new(rules: Rules, command: &[OsString]) -> Result<Program> {
+        let problem = rules.problem;
+        let (executable, arguments) = match command.split_first() {
+            None => (solution(problem, OverflowChecks::On)?.into(), Vec::new()),
             Some((executable, arguments)) => {
                 // As in a shell, a name without a slash is looked up in PATH.
                 let executable = match executable.as_encoded_bytes().contains(&b'/') {
@@ -56,21 +54,7 @@ impl Program {
                 (executable, arguments.iter().map(|word| anchored(problem, word)).collect())
             }
         };
-        let foreign = !options.command.is_empty();
-        let all_ours = !foreign && options.cases.is_none();
-        let comparison = if all_ours { Comparison::Bytes } else { Comparison::Tokens };
-        Ok(Program {
-            problem,
-            time_limit: options.time_limit,
-            foreign,
-            comparison,
-            executable,
-            arguments,
-        })
-    }
-
-    pub fn must_solve(&self, instance: &dyn Instance) -> bool {
-        !self.foreign || instance.within_statement()
+        Ok(Program { rules, executable, arguments })
     }
 
     pub fn judge_by_reference(
@@ -84,7 +68,7 @@ impl Program {
     pub fn judge(&self, scratch: &mut Scratch, input: &[u8], expected: &str) -> Result<Outcome> {
         // The streams are files, so nothing blocks on a program that does not read or close them.
         scratch.clear()?;
-        let files = self.problem.files;
+        let files = self.rules.problem.files;
         let stdin = files.map_or(scratch.beside("stdin"), |files| scratch.work().join(files.input));
         let (stdout, stderr) = (scratch.beside("stdout"), scratch.beside("stderr"));
         fs::write(&stdin, input)?;
@@ -107,7 +91,7 @@ impl Program {
         let mut entry = Entry::FIRST;
         let (verdict, reason) = match ending {
             Ending::OutOfTime => {
-                (Verdict::TimeLimitExceeded, format!("the limit is {:?}", self.time_limit))
+                (Verdict::TimeLimitExceeded, format!("the limit is {:?}", self.rules.time_limit))
             }
             Ending::Flood => {
                 (Verdict::WrongAnswer, format!("over {MAX_OUTPUT_BYTES} bytes of output"))
@@ -115,7 +99,7 @@ impl Program {
             Ending::Exit(status) if !status.success() => {
                 (Verdict::RuntimeError, format!("{status}{}", last_words(&read_capped(&stderr)?)))
             }
-            Ending::Exit(_) => match self.comparison.first_difference(expected, &output) {
+            Ending::Exit(_) => match self.rules.comparison.first_difference(expected, &output) {
                 None => (Verdict::Accepted, String::new()),
                 Some(difference) => {
                     entry = difference.entry;
@@ -138,7 +122,7 @@ impl Program {
             let (status, time) = (child.try_wait()?, started.elapsed());
             if outputs.iter().any(|path| path.metadata().is_ok_and(too_long)) {
                 return Ok((Ending::Flood, time));
-            } else if time > self.time_limit {
+            } else if time > self.rules.time_limit {
                 return Ok((Ending::OutOfTime, time));
             } else if let Some(status) = status {
                 return Ok((Ending::Exit(status), time));

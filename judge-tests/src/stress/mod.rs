@@ -1,0 +1,4 @@
+//! One program on many inputs.
+
+pub mod round;
+pub mod shrink;
