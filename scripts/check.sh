@@ -15,8 +15,8 @@ esac
 cd "$(dirname "$(readlink -f "$0")")/.."
 cargo fmt --check
 cargo check --locked --workspace --all-targets
-cargo clippy --workspace --all-targets -- --deny warnings --forbid unsafe-code
-shellcheck .ci/run scripts/*.sh judge-tests/src/run/*.sh
+cargo clippy --workspace --all-targets -- --deny warnings
+shellcheck .ci/run scripts/*.sh
 
 # compiles_alone RUSTC PROBLEM EDITION...
 compiles_alone() {

@@ -3,7 +3,8 @@
 use super::Status;
 use crate::commands::options::problem_named;
 use crate::judge::solution::solution;
-use crate::problem::words::{quoted, read_input};
+use crate::problem::shown::quoted;
+use crate::problem::words::read_input;
 use crate::run::compile::{self, OverflowChecks};
 use crate::run::scratch::Scratch;
 use crate::{Result, problems};

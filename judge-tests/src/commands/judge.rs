@@ -44,7 +44,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
                 out,
                 "{:<3} {:>8.1} ms {name}",
                 outcome.verdict,
-                outcome.time.as_secs_f64() * 1e3
+                outcome.usage.time().as_secs_f64() * 1e3
             )?;
             if outcome.verdict == Verdict::Accepted {
                 writeln!(out)?;

@@ -3,7 +3,8 @@
 use crate::judge::rules::{Rules, Scope};
 use crate::judge::verdict::Comparison;
 use crate::problem::Problem;
-use crate::problem::words::quoted;
+use crate::problem::shown::quoted;
+use crate::run::limits::{Limits, UNLIMITED};
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroU32;
@@ -85,7 +86,9 @@ impl Options {
             (true, Some(_)) => (Scope::Everything, Comparison::Tokens),
             (false, _) => (Scope::Statement, Comparison::Tokens),
         };
-        Rules { problem, time_limit: self.time_limit, scope, comparison }
+        let waiting = self.time_limit.saturating_mul(3).saturating_add(Duration::from_secs(1));
+        let limits = Limits { time: self.time_limit, waiting, memory: UNLIMITED };
+        Rules { problem, limits, scope, comparison }
     }
 
     /// The problem that was named, or else all of them.

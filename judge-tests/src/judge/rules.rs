@@ -2,7 +2,7 @@
 
 use super::verdict::Comparison;
 use crate::problem::{Instance, Problem};
-use std::time::Duration;
+use crate::run::limits::Limits;
 
 /// The inputs that a program has to solve.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +13,7 @@ pub enum Scope {
 
 pub struct Rules {
     pub problem: &'static Problem,
-    pub time_limit: Duration,
+    pub limits: Limits,
     pub scope: Scope,
     pub comparison: Comparison,
 }

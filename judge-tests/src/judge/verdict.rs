@@ -1,7 +1,7 @@
 //! Verdicts, and how an output is compared with the right one.
 
 use crate::problem::Entry;
-use crate::problem::words::quoted;
+use crate::problem::shown::quoted;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -10,11 +10,12 @@ pub enum Verdict {
     WrongAnswer,
     RuntimeError,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(["AC", "WA", "RE", "TLE"][*self as usize])
+        out.pad(["AC", "WA", "RE", "TLE", "MLE"][*self as usize])
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod draw;
 pub mod rng;
+pub(crate) mod shown;
 pub(crate) mod smaller;
 pub(crate) mod words;
 

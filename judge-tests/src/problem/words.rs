@@ -1,5 +1,6 @@
 //! Reads a problem's input word by word.
 
+use super::shown::quoted;
 use crate::Result;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -16,12 +17,6 @@ pub fn read_input(source: impl Read) -> Result<String> {
 
 pub fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || ",;\u{feff}\u{1a}".contains(sign)
-}
-
-/// A word in quotes, escaped and cut short, so that it is safe to show.
-pub fn quoted(word: &str) -> String {
-    let start: String = word.chars().take(20).collect();
-    format!("\"{}{}\"", start.escape_default(), if start == word { "" } else { "..." })
 }
 
 /// A word also ends where a letter meets a digit, so `D4` is two words.

@@ -25,7 +25,7 @@ pub fn shrink(program: &Program, failure: &mut Failure) -> Result<Shrunk> {
         for instance in
             failure.instance.smaller().filter(|smaller| program.rules.must_solve(&**smaller))
         {
-            let spent = started.elapsed() / TIME_LIMITS_TO_SPEND > program.rules.time_limit;
+            let spent = started.elapsed() / TIME_LIMITS_TO_SPEND > program.rules.limits.time;
             if verdict == Verdict::TimeLimitExceeded && spent {
                 return Ok(Shrunk::UntilOutOfTime);
             }

@@ -83,7 +83,8 @@ fn children_and_files_are_removed() {
 #[test]
 fn killing_the_harness_leaves_nothing_behind() {
     let folder = folder_with_a_case();
-    let program = r#"echo $$ >"$0"; kill -KILL $PPID; exec sleep 600"#;
+    let program =
+        r#"echo $$ >"$0"; kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat); exec sleep 600"#;
     let mut judge = folder.script(&format!("judge.sh camelot --cases . {NO_HURRY} -- sh -c"));
     judge.arg(program).arg(folder.path("pids"));
     judge.env("TMPDIR", folder.path("tmp")).assert().interrupted();

@@ -1,0 +1,150 @@
+//! The warden starts programs for the harness, one at a time, and holds them to their limits.
+//!
+//! It is a small program of its own for three reasons:
+//!
+//! - Linux starts a child's peak memory at its parent's, and the harness may be large.
+//! - It adopts whatever a program leaves behind, so it can kill all of that before the next case.
+//! - Ctrl-Z and Ctrl-C do not reach it, so its clocks stay right and it can still clean up.
+//!
+//! For each `Job` it replies with the program's process id and an OS error number, one of them 0,
+//! and then, if the program started, with its `Ending`.
+
+use super::folders::remove;
+use super::job::{Ending, Job, both_ends, send};
+use super::limits::{Breach, Bytes, MB, UNLIMITED, Usage};
+use super::os::{self, Patience, Pid};
+use super::processes::{Process, descendants};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::os::unix::process::{CommandExt, parent_id};
+use std::path::Path;
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const STACK: Bytes = 256 * MB;
+const MAX_ERRORS: Bytes = MB;
+/// How often a running program is looked at. Its end is noticed at once.
+const PATROL: Duration = Duration::from_millis(20);
+
+struct Run {
+    job: Job,
+    leader: Pid,
+    started: Instant,
+    stderr: File,
+    /// What the processes that have ended used.
+    ended: Usage,
+    stopped_for: Option<Breach>,
+}
+
+/// The run in progress, shared by the thread that waits for it and the one that patrols.
+fn current() -> MutexGuard<'static, Option<Run>> {
+    static CURRENT: Mutex<Option<Run>> = Mutex::new(None);
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Serves until the harness is gone, and then removes its scratch folder.
+pub fn serve(scratch: &Path) -> io::Result<()> {
+    os::raise_stack_limit(STACK);
+    os::adopt_orphans();
+    let harness = parent_id();
+    thread::Builder::new().spawn(move || patrol(harness))?;
+    let replies = &mut BufWriter::new(io::stdout());
+    while let Ok(job) = Job::decode(&mut io::stdin()) {
+        // A reply fails only if the harness is gone, and then no further job arrives.
+        let _ = match start(job) {
+            Ok(leader) => {
+                let _ = send(replies, [leader as u64, 0]);
+                finish()?.send(replies)
+            }
+            Err(error) => send(replies, [0, error.raw_os_error().unwrap_or(-1) as u64]),
+        };
+    }
+    remove(scratch);
+    Ok(())
+}
+
+fn start(job: Job) -> io::Result<Pid> {
+    let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let stderr = File::options().read(true).append(true).create(true).open(&job.stderr)?;
+    let stdout =
+        if job.stdout == job.stderr { stderr.try_clone()? } else { File::create(&job.stdout)? };
+    let mut command = Command::new(program);
+    command.args(arguments).envs(job.variables.chunks_exact(2).map(|pair| (&pair[0], &pair[1])));
+    command.stdin(File::open(&job.stdin)?).stdout(stdout).stderr(stderr.try_clone()?);
+    let started = Instant::now();
+    let leader = command.current_dir(&job.folder).process_group(0).spawn()?.id() as Pid;
+    *current() =
+        Some(Run { job, leader, started, stderr, ended: Usage::default(), stopped_for: None });
+    Ok(leader)
+}
+
+/// Waits for the program to end, and then ends all that it started.
+fn finish() -> io::Result<Ending> {
+    let (mut run, status) = loop {
+        let Some((pid, status, usage)) = os::reap(Patience::Wait)? else { continue };
+        let mut current = current();
+        current.iter_mut().for_each(|run| run.ended.add(usage));
+        if let Some(run) = current.take_if(|run| run.leader == pid) {
+            break (run, status);
+        }
+    };
+    run.ended.wall = run.started.elapsed();
+    os::kill_group(run.leader);
+    while let Ok(child) = os::reap(Patience::DoNotWait) {
+        match child {
+            Some((_, _, usage)) => run.ended.add(usage),
+            None if kill_descendants() > 0 => thread::yield_now(),
+            None => break,
+        }
+    }
+    let breach = run.job.limits.breach(run.ended, run.output(), false).or(run.stopped_for);
+    Ok(Ending { status, breach, usage: run.ended })
+}
+
+fn kill_descendants() -> usize {
+    descendants().iter().filter(|process| os::kill_process(process.pid)).count()
+}
+
+fn patrol(harness: u32) {
+    loop {
+        thread::sleep(PATROL);
+        if let Some(run) = &mut *current() {
+            let _ = run.trim_errors();
+            run.stopped_for = run.stopped_for.or_else(|| run.breach_so_far());
+            if run.stopped_for.is_some() || parent_id() != harness {
+                os::kill_process(run.leader);
+            }
+        }
+    }
+}
+
+impl Run {
+    fn output(&self) -> Bytes {
+        let length = |path: &Path| path.metadata().map_or(0, |file| file.len());
+        length(&self.job.stdout).max(length(&self.job.output_file))
+    }
+
+    fn breach_so_far(&self) -> Option<Breach> {
+        let (limits, mut usage) = (self.job.limits, self.ended);
+        usage.wall = self.started.elapsed();
+        // Reading all of `/proc` is slow, so it is left until it can matter.
+        let matters = usage.wall > limits.time || limits.memory != UNLIMITED;
+        let processes = if matters { descendants() } else { Vec::new() };
+        processes.iter().for_each(|process| usage.add(process.usage()));
+        limits.breach(usage, self.output(), processes.iter().all(Process::is_waiting))
+    }
+
+    /// A judge lets any amount of debugging output pass, so it is dropped, not punished.
+    fn trim_errors(&mut self) -> io::Result<()> {
+        if self.stderr.metadata()?.len() > MAX_ERRORS {
+            // The start stays in place, as the program may append at any moment.
+            let kept = both_ends(&self.stderr)?;
+            let (start, end) = kept.split_at(kept.len() / 2);
+            self.stderr.set_len(start.len() as Bytes)?;
+            self.stderr.write_all(end)?;
+        }
+        Ok(())
+    }
+}
