@@ -2,18 +2,28 @@
 //!
 //! Each layer uses only those after it: `commands`, `stress`, `judge`, `run`, `problems`, `problem`.
 
+#[cfg(not(unix))]
+compile_error!("the harness runs on Linux and macOS; on Windows, use it inside WSL");
+
+#[cfg(unix)]
 pub mod commands;
+#[cfg(unix)]
 mod judge;
 pub mod problem;
 pub mod problems;
+#[cfg(unix)]
 mod run;
+#[cfg(unix)]
 mod stress;
 
+#[cfg(unix)]
 pub use judge::cases;
 pub use problem::rng;
+#[cfg(unix)]
 pub use run::scratch;
 
 /// Builds our solutions, or an edit of one, with bare `rustc -O`.
+#[cfg(unix)]
 pub mod compile {
     pub use crate::judge::solution::{solution, source_of};
     pub use crate::run::compile::{OverflowChecks, compile};

@@ -12,7 +12,10 @@ fn main() -> ExitCode {
         Ok(Status::Passed) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::from(1),
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
+            // A reader that has seen enough, such as `head`, needs no complaint.
+            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+                let _ = writeln!(io::stderr(), "error: {error}");
+            }
             ExitCode::from(2)
         }
     }

@@ -1,11 +1,14 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
-use super::Status;
+use super::{Status, stress};
 use crate::commands::options::problem_named;
+use crate::judge::cases::built_in_folder;
 use crate::judge::solution::solution;
 use crate::problem::shown::quoted;
 use crate::problem::words::read_input;
+use crate::problem::{Benchmark, Problem};
 use crate::run::compile::{self, OverflowChecks};
+use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::{Result, problems};
 use std::env;
@@ -13,7 +16,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 pub const HELP: &str = "\
@@ -21,7 +24,12 @@ Usage: bench.sh [PREFIX]
 
 Builds the solutions with plain rustc -O, checks their answers, and prints one table: wall time
 beside the reference and an empty program, and instructions if valgrind is installed.
-With a PREFIX, runs only the inputs whose names start with it.";
+Then, as cube_maze_stress, it compares the rate of a stress round with that of merely starting the
+binary. With a PREFIX, runs only what has a name that starts with it.";
+
+const STRESS: &str = "cube_maze_stress";
+const STRESS_CASES: usize = 2000;
+const STRESS_TURNS: usize = 5;
 
 /// Programs take turns on an input for this long, and for at least `LEAST_RUNS` turns.
 const TIME_PER_INPUT: Duration = Duration::from_millis(500);
@@ -36,17 +44,24 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let all = problems::ALL.into_iter().flat_map(|p| p.benchmarks.iter().map(move |b| (p, b)));
     let chosen: Vec<_> =
         all.filter(|(_, benchmark)| benchmark.name.starts_with(&*prefix)).collect();
-    if chosen.is_empty() {
+    let with_stress = STRESS.starts_with(&*prefix);
+    if chosen.is_empty() && !with_stress {
         return Err(format!("no input's name starts with {}", quoted(&prefix)).into());
     }
+    if !chosen.is_empty() && matches!(write_table(&chosen, out)?, Status::Failed) {
+        return Ok(Status::Failed);
+    }
+    if with_stress { write_stress_rate(out) } else { Ok(Status::Passed) }
+}
 
+fn write_table(chosen: &[(&Problem, &Benchmark)], out: &mut dyn Write) -> Result<Status> {
     let scratch = Scratch::new()?;
     let empty = compile::compile("empty", "fn main() {}", OverflowChecks::Off)?;
     let has_valgrind = Command::new("valgrind").arg("--version").output().is_ok();
     let titles = ["input", "ours ms", "reference ms", "empty ms", "times faster", "instructions"];
     write_row(out, titles.map(String::from))?;
     write_row(out, ["---", "--:", "--:", "--:", "--:", "--:"].map(String::from))?;
-    for (problem, benchmark) in chosen {
+    for &(problem, benchmark) in chosen {
         fs::write(scratch.beside("input"), (benchmark.input)())?;
         let solution = solution(problem, OverflowChecks::Off)?;
         let mut commands = [&solution, &env::current_exe()?, &empty].map(Command::new);
@@ -66,6 +81,41 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
             [benchmark.name.into(), a, b, c, format!("{:.1}", reference / ours), counted],
         )?;
     }
+    Ok(Status::Passed)
+}
+
+/// A round and the bare starts take turns, and the turn with the median share is shown.
+fn write_stress_rate(out: &mut dyn Write) -> Result<Status> {
+    let problem = &problems::cube_maze::PROBLEM;
+    let (binary, folder) = (solution(problem, OverflowChecks::On)?, built_in_folder(problem));
+    let start = |_: &mut (), _| {
+        let mut command = Command::new(&binary);
+        command.current_dir(&folder).stdin(File::open(folder.join("sample.in"))?);
+        Ok((!command.stdout(Stdio::null()).status()?.success()).then_some(()))
+    };
+    let mut turns = Vec::new();
+    for seed in 0..STRESS_TURNS {
+        let line = format!("{} --seed {seed} --count {STRESS_CASES}", problem.name);
+        let arguments: Vec<_> = line.split(' ').map(OsString::from).collect();
+        let started = Instant::now();
+        let status = stress::run(&arguments, &mut io::sink())?;
+        let round = started.elapsed();
+        let failed_start = cores::first(&mut vec![(); cores::count()], STRESS_CASES, start)?;
+        if matches!(status, Status::Failed) || failed_start.is_some() {
+            writeln!(out, "{STRESS}: our solution fails stress.sh {line}")?;
+            return Ok(Status::Failed);
+        }
+        turns.push(
+            [round, started.elapsed() - round].map(|time| STRESS_CASES as f64 / time.as_secs_f64()),
+        );
+    }
+    turns.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    let [round, bare] = turns[STRESS_TURNS / 2];
+    let share = 100.0 * round / bare;
+    writeln!(
+        out,
+        "\n{STRESS}: {round:.0} cases a second, {share:.0}% of {bare:.0} bare starts a second"
+    )?;
     Ok(Status::Passed)
 }
 

@@ -1,99 +1,152 @@
-//! The command line of `judge.sh` and `stress.sh`.
+//! The scripts' command line.
 
+use crate::judge::entrant::Entrant;
 use crate::judge::rules::{Rules, Scope};
-use crate::judge::verdict::Comparison;
 use crate::problem::Problem;
-use crate::problem::shown::quoted;
-use crate::run::limits::{Limits, UNLIMITED};
+use crate::problem::judge::Judge;
+use crate::problem::shown::{printable, quoted};
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
+#[derive(Default)]
 pub struct Options {
     pub problem: Option<&'static Problem>,
+    pub judge: Option<&'static Judge>,
     pub cases: Option<PathBuf>,
-    pub count: usize,
+    pub count: Option<usize>,
     pub seed: Option<u64>,
-    pub time_limit: Duration,
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
     pub save: Option<PathBuf>,
-    /// Empty for our own solution.
+    pub from: Option<PathBuf>,
+    pub generated_only: bool,
+    /// The words after PROBLEM that are no flags.
+    pub paths: Vec<PathBuf>,
     pub command: Vec<OsString>,
 }
 
 impl Options {
-    pub const DEFAULT: Options = Options {
-        problem: None,
-        cases: None,
-        count: 1000,
-        seed: None,
-        time_limit: Duration::from_secs(1),
-        save: None,
-        command: Vec::new(),
-    };
-
-    /// `flags` are the ones that the calling script takes.
-    pub fn parse(arguments: &[OsString], flags: &[&str]) -> Result<Options> {
-        let mut options = Options::DEFAULT;
+    /// `flags` are the ones that the calling script takes, with `--` if it takes a COMMAND.
+    pub fn parse(arguments: &[OsString], flags: &str) -> Result<Options> {
+        let mut options = Options::default();
         let mut arguments = arguments.iter();
         while let Some(argument) = arguments.next() {
             let word = &*argument.to_string_lossy();
-            if word == "--" {
-                options.command = arguments.by_ref().cloned().collect();
-                if options.command.is_empty() {
-                    return Err("expected a COMMAND after --".into());
+            match (word, flags.split(' ').any(|flag| flag == word)) {
+                ("--", true) => {
+                    options.command = arguments.by_ref().cloned().collect();
+                    if options.command.is_empty() {
+                        return Err("expected a COMMAND after --".into());
+                    }
                 }
-            } else if flags.contains(&word) {
-                let value = arguments.next().filter(|value| !value.is_empty() && *value != "--");
-                options.set(word, value.ok_or(format!("{word} needs a value"))?)?;
-            } else if word.starts_with('-') || options.problem.is_some() {
-                return Err(format!("unexpected {}; see --help", quoted(word)).into());
-            } else {
-                options.problem = Some(problem_named(argument)?);
+                ("--generated-only", true) => options.generated_only = true,
+                (_, true) => {
+                    let value =
+                        arguments.next().filter(|value| !value.is_empty() && *value != "--");
+                    options.set(word, value.ok_or(format!("{word} needs a value"))?)?;
+                }
+                _ if word.starts_with('-') && !Path::new(argument).exists() => {
+                    return Err(format!("unexpected {}; see --help", quoted(word)).into());
+                }
+                _ if options.paths.is_empty() && options.problem.is_none() => {
+                    options.problem = Some(problem_named(argument)?)
+                }
+                _ => options.paths.push(argument.into()),
             }
         }
-        if options.problem.is_none() && (options.cases.is_some() || !options.command.is_empty()) {
-            return Err("a COMMAND or a --cases folder is for one problem: name the PROBLEM".into());
+        if let Some(judge) = options.judge {
+            let has_it = |problem: &Problem| {
+                problems::judges(problem).iter().any(|own| own.name == judge.name)
+            };
+            options.problem =
+                options.problem.or(problems::ALL.into_iter().find(|problem| has_it(problem)));
+            if !options.problem.is_some_and(has_it) {
+                let all = problems::judge_names();
+                return Err(
+                    format!("{} does not have that problem; there are {all}", judge.name).into()
+                );
+            }
+        }
+        let for_one =
+            options.cases.is_some() || options.from.is_some() || !options.command.is_empty();
+        if for_one && options.problem.is_none() {
+            return Err("a COMMAND, --cases or --from is for one problem: name the PROBLEM".into());
         }
         Ok(options)
     }
 
     fn set(&mut self, flag: &str, value: &OsStr) -> Result<()> {
-        let bad = |what| format!("{flag} takes {what}, not {}", quoted(&value.to_string_lossy()));
+        let shown = quoted(&value.to_string_lossy());
+        let bad = |what| format!("{flag} takes {what}, not {shown}");
+        let positive =
+            || parsed(value).map(NonZeroU32::get).ok_or(bad("a number from 1 to 2^32 - 1"));
         match flag {
             "--cases" => self.cases = Some(value.into()),
             "--save" => self.save = Some(value.into()),
+            "--from" => self.from = Some(value.into()),
             "--seed" => self.seed = Some(parsed(value).ok_or(bad("a whole number below 2^64"))?),
-            "--count" => {
-                let count: NonZeroU32 = parsed(value).ok_or(bad("a number from 1 to 2^32 - 1"))?;
-                self.count = count.get() as usize;
-            }
+            "--count" => self.count = Some(positive()? as usize),
+            "--memory-limit" => self.megabytes = Some(positive()?.into()),
             "--time-limit" => {
                 let limit = parsed(value).and_then(|s| Duration::try_from_secs_f64(s).ok());
                 self.time_limit =
-                    limit.filter(|limit| !limit.is_zero()).ok_or(bad("seconds above 0"))?;
+                    Some(limit.filter(|limit| !limit.is_zero()).ok_or(bad("seconds above 0"))?);
+            }
+            "--judge" => {
+                let mut all = problems::ALL.into_iter().flat_map(problems::judges);
+                let unknown = format!("no judge {shown}; there are {}", problems::judge_names());
+                self.judge = Some(all.find(|judge| value == judge.name).ok_or(unknown)?);
             }
             _ => return Err(format!("unknown flag {flag}").into()),
         }
         Ok(())
     }
 
-    pub fn rules(&self, problem: &'static Problem) -> Rules {
-        let (scope, comparison) = match (self.command.is_empty(), &self.cases) {
-            (true, None) => (Scope::Everything, Comparison::Bytes),
-            (true, Some(_)) => (Scope::Everything, Comparison::Tokens),
-            (false, _) => (Scope::Statement, Comparison::Tokens),
-        };
-        let waiting = self.time_limit.saturating_mul(3).saturating_add(Duration::from_secs(1));
-        let limits = Limits { time: self.time_limit, waiting, memory: UNLIMITED };
-        Rules { problem, limits, scope, comparison }
-    }
-
     /// The problem that was named, or else all of them.
     pub fn problems(&self) -> &[&'static Problem] {
         if self.problem.is_some() { self.problem.as_slice() } else { &problems::ALL }
+    }
+
+    pub fn rules(&self, problem: &'static Problem) -> Rules {
+        let scope = match (&self.cases, self.paths.is_empty() && self.command.is_empty()) {
+            (Some(_), _) => Scope::AsGiven,
+            (None, true) => Scope::Everything,
+            (None, false) => Scope::Statement,
+        };
+        Rules {
+            problem,
+            judge: self.judge,
+            scope,
+            time_limit: self.time_limit,
+            megabytes: self.megabytes,
+        }
+    }
+
+    /// The programs to judge: one at least.
+    pub fn entrants(&self) -> Result<Vec<Entrant>> {
+        match (self.paths.is_empty(), self.command.is_empty()) {
+            (true, true) => Ok(vec![Entrant::OurSolution]),
+            (true, false) => Ok(vec![Entrant::Command(self.command.clone())]),
+            (false, false) => Err("expected a SOURCE or a COMMAND, not both".into()),
+            (false, true) => {
+                let (sources, others) = Entrant::sources(&self.paths)?;
+                let others: Vec<_> =
+                    others.iter().map(|path| printable(&path.to_string_lossy())).collect();
+                if !others.is_empty() {
+                    writeln!(
+                        io::stderr(),
+                        "Left out, as in no known language: {}",
+                        others.join(", ")
+                    )?;
+                }
+                Ok(sources)
+            }
+        }
     }
 }
 

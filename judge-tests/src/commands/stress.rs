@@ -1,126 +1,181 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
-use super::Status;
-use crate::commands::options::Options;
-use crate::judge::cases::{self, Case};
+use super::options::Options;
+use super::replay::{from_here, replay, script};
+use super::report::{self, megabytes};
+use super::{Status, class};
+use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
-use crate::problem::draw;
-use crate::stress::round::{Failure, Round};
-use crate::stress::shrink::{Shrunk, TIME_LIMITS_TO_SPEND, shrink};
-use crate::{Result, root};
-use std::env;
-use std::ffi::{OsStr, OsString};
+use crate::judge::rules::{Rules, Scope};
+use crate::problem::Problem;
+use crate::problem::draw::count;
+use crate::problem::shown::cut;
+use crate::problem::words::{read_input, tidy};
+use crate::run::cores;
+use crate::run::scratch::Scratch;
+use crate::stress::round::{Attempt, Round};
+use crate::stress::saved::Saved;
+use crate::stress::shrink::{BACKSTOP, Shrunk, budget, shrink};
+use crate::{Result, about, root};
+use std::ffi::OsString;
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 pub const HELP: &str = "\
-Usage: stress.sh [PROBLEM] [--count N] [--seed S] [--time-limit SECONDS] [--save DIR] [-- COMMAND...]
+Usage: stress.sh [PROBLEM] [OPTION...] [SOURCE... | -- COMMAND...]
 
-Compares COMMAND, or our solution, with a plain reference on generated inputs. A failure is
-shrunk, explained and saved. With no PROBLEM, tests our solution to each.
+Compares a program with a plain reference, on the stored cases and then on generated inputs.
+A failure is saved, shrunk (in at most 10000 runs or 30 s) and explained.
+A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of them. Several get
+one row each. With no program, tests our solution; with no PROBLEM either, all of ours.
 
-  --count N             inputs to try (default 1000); where there are few, each is tried once
-  --seed S              the same seed and count give the same inputs (default: a new seed)
-  --time-limit SECONDS  for each input (default 1)
+  --judge NAME          act as that judge: its input form, streams or files, wording and limits
+  --count N             inputs to generate (default 1000); where there are few, each is tried once
+  --seed S              the same seed gives the same inputs (default: a new seed)
+  --generated-only      leave out the stored cases
+  --from FILE           try only this input, and shrink it if the program fails
+  --time-limit SECONDS  of CPU time for each input (default 1)
+  --memory-limit MB     of resident memory (default: the judge's, or none)
   --save DIR            where a failure goes, as .in and .out (default target/stress/PROBLEM)";
 
+const FLAGS: &str =
+    "--judge --count --seed --generated-only --from --time-limit --memory-limit --save --";
+const DEFAULT_COUNT: usize = 1000;
+
+/// The lines that a failure's input, answers and explanation may take, to fit one screen.
+const ROOM: usize = 42;
+
+/// What every program is put through on one problem.
+pub struct Plan<'a> {
+    pub options: &'a Options,
+    pub rules: Rules,
+    pub seed: u64,
+    pub round: Round,
+    /// Where failures are saved.
+    pub folder: PathBuf,
+}
+
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, &["--count", "--seed", "--time-limit", "--save"])?;
+    let options = Options::parse(arguments, FLAGS)?;
+    let entrants = options.entrants()?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let plans = options.problems().iter().map(|problem| Plan::new(&options, problem, seed));
+    let plans = plans.collect::<Result<Vec<_>>>()?;
     writeln!(out, "seed {seed}")?;
-    let mut status = Status::Passed;
-    for &problem in options.problems() {
-        let (name, program) =
-            (problem.name, Program::new(options.rules(problem), &options.command)?);
-        let (round, started) = (Round::new(&program, seed, options.count), Instant::now());
-        let Some(mut failure) = round.first_failure()? else {
-            let (cases, time) = (draw::count(round.count, "case"), started.elapsed().as_secs_f64());
-            writeln!(out, "{name}: no failure in {cases} ({time:.1} s)")?;
-            continue;
+    let mut failures = 0;
+    for plan in &plans {
+        failures += match &entrants[..] {
+            [entrant] => usize::from(!passes(entrant, plan, out)?),
+            _ => class::stress::run(&entrants, plan, out)?,
         };
-        status = Status::Failed;
-        let (verdict, number) = (failure.outcome.verdict, failure.index + 1);
-        writeln!(out, "{name}: {verdict} on case {number} of {} ({})", round.count, failure.shape)?;
-        if shrink(&program, &mut failure)? == Shrunk::UntilOutOfTime {
-            writeln!(out, "Shrinking stopped after {TIME_LIMITS_TO_SPEND} times the time limit.")?;
+    }
+    Ok(Status::after(failures))
+}
+
+impl<'a> Plan<'a> {
+    fn new(options: &'a Options, problem: &'static Problem, seed: u64) -> Result<Self> {
+        let mut rules = options.rules(problem);
+        let generated = Round::generated(&rules, seed, options.count.unwrap_or(DEFAULT_COUNT));
+        let round = match &options.from {
+            Some(path) => round_from(path, &mut rules).map_err(about(path))?,
+            None if options.generated_only => generated,
+            None => generated.after_stored_cases(&rules)?,
+        };
+        let folder = match &options.save {
+            Some(folder) if options.problem.is_some() => folder.clone(),
+            Some(folder) => folder.join(problem.name),
+            None => root().join("target/stress").join(problem.name),
+        };
+        Ok(Plan { options, rules, seed, round, folder })
+    }
+}
+
+/// The user's input, in the form that the program may expect. The rules widen to let it in.
+fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
+    let text = read_input(File::open(path)?)?;
+    let instance = (rules.problem.parse)(&text)?;
+    if rules.judge.is_none() && rules.scope == Scope::Statement && !instance.within_statement() {
+        rules.scope = Scope::AsGiven;
+    }
+    let input = rules.input_as_in(&*instance, &tidy(&text)).ok_or(rules.why_not())?;
+    Ok(Round::of_one(from_here(path), input))
+}
+
+/// Tests one program, and reports on it in full.
+fn passes(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<bool> {
+    let program = match Program::new(entrant, plan.rules)? {
+        Ok(program) => program,
+        Err(refusal) => {
+            write!(out, "{}", report::compilation_error(entrant, &refusal))?;
+            return Ok(false);
         }
-        let (input, expected) = (failure.instance.to_string().into(), failure.instance.answer());
-        let case = Case { name: format!("seed-{seed}"), input, expected };
-        report(&failure, &case.expected, out)?;
-        writeln!(out, "Replay: {}", replay(name, seed, &options))?;
-        let saved = cases::save(&save_folder(name, &options), &case)?;
-        writeln!(out, "Saved: {} and .out", from_here(&saved).display())?;
-    }
-    Ok(status)
-}
-
-fn report(
-    Failure { instance, outcome, .. }: &Failure,
-    expected: &str,
-    out: &mut dyn Write,
-) -> Result<()> {
-    writeln!(out, "\nSmallest input:\n{instance}")?;
-    writeln!(out, "Right answer:\n{expected}")?;
-    writeln!(out, "The program's answer ({}, {}):", outcome.verdict, outcome.reason)?;
-    writeln!(out, "{}\n", excerpt(&outcome.output))?;
-    Ok(writeln!(out, "{}", instance.explain(outcome.entry)?)?)
-}
-
-/// As much of an output as is worth a screen, and nothing that would steer the terminal.
-fn excerpt(output: &str) -> String {
-    let output = output.trim_end();
-    let lines = output.split_inclusive('\n').take(30);
-    let start: String = lines.flat_map(str::chars).take(3000).collect();
-    let cut = if start.len() < output.len() { "..." } else { "" };
-    match start.is_empty() {
-        true => "(nothing)".into(),
-        false => start.replace(|sign: char| sign.is_control() && !sign.is_whitespace(), "?") + cut,
-    }
-}
-
-fn save_folder(problem: &str, options: &Options) -> PathBuf {
-    match &options.save {
-        Some(folder) if options.problem.is_some() => folder.clone(),
-        Some(folder) => folder.join(problem),
-        None => root().join("target/stress").join(problem),
-    }
-}
-
-fn replay(problem: &str, seed: u64, options: &Options) -> String {
-    let script = root().join("scripts/stress.sh");
-    let script = match from_here(&script) {
-        bare if bare.components().count() == 1 => Path::new(".").join(bare),
-        path => path.into(),
     };
-    let mut line = format!("{} {problem} --seed {seed}", for_shell(script.as_os_str()));
-    if options.count != Options::DEFAULT.count {
-        line += &format!(" --count {}", options.count);
+    let (name, round, started) = (plan.rules.problem.name, &plan.round, Instant::now());
+    let crew = &mut Scratch::crew(cores::count())?;
+    let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
+    let tally = round.run(&program, crew, &saved)?;
+    let Some((number, mut failure)) = tally.failure else {
+        let passed = match &plan.options.from {
+            Some(path) => format!("the program passes {}", from_here(path)),
+            None => format!("no failure in {}", count(round.count, "case")),
+        };
+        let (time, peak) = (started.elapsed().as_secs_f64(), megabytes(tally.peak_memory));
+        writeln!(out, "{name}: {passed} ({time:.1} s), peak {peak}")?;
+        return Ok(true);
+    };
+    let (verdict, place) = (failure.outcome.verdict, round.place(number));
+    writeln!(out, "{name}: {verdict} on {place} ({})", failure.input.origin)?;
+    let (runs, folder) = (budget(&failure), from_here(&plan.folder));
+    writeln!(
+        out,
+        "Shrinking for up to {runs} runs or {BACKSTOP:?}. The smallest so far is in {folder}"
+    )?;
+    match shrink(&program, crew, &mut failure, plan.seed, &saved)? {
+        Shrunk::Fully => {}
+        Shrunk::UntilOutOfRuns => {
+            writeln!(out, "Shrinking stopped, as its budget of runs ran out.")?
+        }
+        Shrunk::UntilOutOfTime => {
+            writeln!(out, "Shrinking stopped, as its budget of time ran out.")?
+        }
     }
-    if options.time_limit != Options::DEFAULT.time_limit {
-        line += &format!(" --time-limit {}", options.time_limit.as_secs_f64());
+    let mut notes = Vec::new();
+    if failure.is_slow() && tally.passed > 0 {
+        let (extent, finished) = (failure.input.instance.extent(), count(tally.passed, "input"));
+        notes.push(format!(
+            "The program is right but slow from this size: {extent}. It passed {finished}.\n"
+        ));
     }
-    if options.save.is_some() {
-        line += &format!(" --save {}", for_shell(save_folder(problem, options).as_os_str()));
+    if plan.rules.scope == Scope::AsGiven && !failure.input.instance.within_statement() {
+        notes.push("This input is outside the statement, so a right program may fail it.\n".into());
     }
-    if !options.command.is_empty() {
-        let words: Vec<_> = options.command.iter().map(|word| for_shell(word)).collect();
-        line += &format!(" -- {}", words.join(" "));
-    }
-    line
+    let hint = report::hint(&program, &mut crew[0], &failure.case, failure.outcome.verdict);
+    notes.extend(hint.map(|hint| format!("Hint: it {hint}.\n")));
+    writeln!(out, "\n{}", describe(&failure, notes, plan.rules.problem)?)?;
+    writeln!(out, "Replay: {}", replay(plan))?;
+    writeln!(out, "Saved: {} and .out", from_here(&saved.keep(&failure.case)?))?;
+    Ok(false)
 }
 
-/// A path under the working directory, without that part.
-fn from_here(path: &Path) -> &Path {
-    env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
-}
-
-fn for_shell(word: &OsStr) -> String {
-    let word = word.to_string_lossy();
-    let plain = |sign: char| sign.is_alphanumeric() || "_-./=:+,".contains(sign);
-    match !word.is_empty() && word.chars().all(plain) {
-        true => word.into(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
+/// An explanation that does not fit is cut to its conclusion.
+fn describe(
+    Attempt { input, case, outcome }: &Attempt,
+    notes: Vec<String>,
+    problem: &Problem,
+) -> Result<String> {
+    let mut parts = Vec::from(report::sections("Smallest input", case, outcome));
+    parts.extend(report::standard_error(outcome).into_iter().chain(notes));
+    let (facts, explanation) = (parts.join("\n") + "\n", input.instance.explain(outcome.entry)?);
+    if facts.lines().count() + explanation.lines().count() <= ROOM {
+        return Ok(facts + &explanation);
     }
+    let mut command = format!("{} {}", script("explain.sh"), problem.name);
+    if problem.answer_is_table {
+        command += &format!(" {} {}", outcome.entry.line, outcome.entry.column);
+    }
+    let conclusion = cut(explanation.lines().next_back().unwrap_or_default(), 100);
+    Ok(format!("{facts}{conclusion}\nTo see the board, give the saved input to {command}\n"))
 }

@@ -11,17 +11,20 @@ pub enum Verdict {
     RuntimeError,
     TimeLimitExceeded,
     MemoryLimitExceeded,
+    CompilationError,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(["AC", "WA", "RE", "TLE", "MLE"][*self as usize])
+        out.pad(["AC", "WA", "RE", "TLE", "MLE", "CE"][*self as usize])
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
     Bytes,
+    /// As the judges do: only spaces at the end of a line and blank lines at the end are forgiven.
+    Lines,
     /// Word by word, in either letter case.
     Tokens,
 }
@@ -50,13 +53,20 @@ impl Comparison {
         }
         let description = match found.next() {
             Some(extra) => format!("expected the end of the output, found {}", quoted(extra)),
-            None if self == Comparison::Bytes && output != expected => {
-                let pairs = output.bytes().zip(expected.bytes());
-                let same = pairs.take_while(|(found, expected)| found == expected).count();
-                format!("the spacing or letter case differs at byte {}", same + 1)
+            None if self == Comparison::Tokens => return None,
+            None => {
+                let line = 1 + self.first_unequal_line(expected, output)?;
+                format!("line {line}: the spacing or letter case differs")
             }
-            None => return None,
         };
         Some(Difference { entry: Entry::FIRST, description })
+    }
+
+    fn first_unequal_line(self, expected: &str, output: &str) -> Option<usize> {
+        let trim: fn(&str) -> &str =
+            if self == Comparison::Lines { str::trim_ascii_end } else { |text| text };
+        let [expected, output] =
+            [expected, output].map(|text| trim(text).split('\n').map(trim).map(Some).chain([None]));
+        expected.zip(output).position(|(expected, found)| expected != found)
     }
 }

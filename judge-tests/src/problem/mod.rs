@@ -1,6 +1,7 @@
 //! What the harness needs to know of a problem.
 
 pub(crate) mod draw;
+pub(crate) mod judge;
 pub mod rng;
 pub(crate) mod shown;
 pub(crate) mod smaller;
@@ -8,7 +9,7 @@ pub(crate) mod words;
 
 use crate::Result;
 use crate::problem::rng::Rng;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// One input of a problem. It prints as the text that a solution reads.
 pub trait Instance: Display + Send {
@@ -27,6 +28,55 @@ pub trait Instance: Display + Send {
     /// Whether `text`, which was read as this input, is laid out as the statement promises.
     fn is_strict_form(&self, text: &str) -> bool {
         text == self.to_string()
+    }
+
+    /// The text for a generated case, laid out as the statement's sample is.
+    fn laid_out(&self) -> String {
+        self.to_string()
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::default()
+    }
+
+    /// A new random input, as a rule no larger than this one. Shrinking tries these when stuck.
+    fn fresh(&self, _rng: &mut Rng) -> Option<Box<dyn Instance>> {
+        None
+    }
+}
+
+/// How large an input is: its board, and the things on it.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    pub sides: [usize; 2],
+    pub items: usize,
+    /// What an item is called.
+    pub noun: &'static str,
+}
+
+impl Extent {
+    pub fn area(self) -> usize {
+        self.sides[0] * self.sides[1]
+    }
+
+    /// To sort by: the board counts first.
+    pub fn rank(self) -> (usize, usize) {
+        (self.area(), self.items)
+    }
+
+    /// Whether this is at least as large as `other` in both ways.
+    pub fn covers(self, other: Extent) -> bool {
+        self.area() >= other.area() && self.items >= other.items
+    }
+}
+
+impl Display for Extent {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} x {}", self.sides[0], self.sides[1])?;
+        match self.items {
+            0 => Ok(()),
+            items => write!(out, " with {}", draw::count(items, self.noun)),
+        }
     }
 }
 
@@ -69,7 +119,7 @@ pub struct Files {
 pub enum Inputs {
     /// There are so few that each is tried once.
     Every(fn() -> Instances<'static>),
-    /// Shapes are tried in order. Small ones go first, so that a failure starts out small.
+    /// Shapes take turns. List small ones first, so that a failure starts out small.
     Random(&'static [Shape]),
 }
 

@@ -1,5 +1,9 @@
 //! Other people's text, made safe to show: nothing in it steers the terminal or fills the screen.
 
+use super::draw::count;
+
+const LINE_LENGTH: usize = 160;
+
 /// The same text, with control characters written as escapes.
 pub fn printable(text: &str) -> String {
     let shown = |sign: char| {
@@ -18,4 +22,26 @@ pub fn cut(text: &str, length: usize) -> String {
 pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(20).collect();
     format!("\"{}{}\"", start.escape_default(), if start == word { "" } else { "..." })
+}
+
+/// Several lines on one, with `/` between them.
+pub fn one_line(text: &str, length: usize) -> String {
+    match text.trim_end().lines().take(length).collect::<Vec<_>>().join("/") {
+        line if line.is_empty() => "(nothing)".into(),
+        line => cut(&line, length),
+    }
+}
+
+/// The first `start` lines and the last `end`, each with its line end.
+pub fn excerpt(text: &str, start: usize, end: usize) -> String {
+    let lines =
+        || text.trim_end().lines().map(|line| cut(&line.replace('\t', "    "), LINE_LENGTH) + "\n");
+    match text.trim_end().lines().count() {
+        0 => "(nothing)\n".into(),
+        all if all <= start + 1 + end => lines().collect(),
+        all => {
+            let gap = format!("... {} more\n", count(all - start - end, "line"));
+            lines().take(start).chain([gap]).chain(lines().skip(all - end)).collect()
+        }
+    }
 }

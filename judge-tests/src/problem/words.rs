@@ -4,15 +4,47 @@ use super::shown::quoted;
 use crate::Result;
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::str;
 
-const MAX_INPUT_BYTES: u64 = 32_000_000;
+pub const MAX_INPUT_BYTES: u64 = 32_000_000;
 
 pub fn read_input(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     if source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_INPUT_BYTES {
         return Err(format!("the input is longer than {MAX_INPUT_BYTES} bytes").into());
     }
-    String::from_utf8(bytes).map_err(|_| "the input is not UTF-8 text".into())
+    decode(&bytes)
+}
+
+/// Reads UTF-8, or UTF-16 with a mark. The other saved forms differ only in their blanks.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        _ => {
+            let text = str::from_utf8(bytes).map_err(|error| {
+                let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+                format!("line {}: the input is not UTF-8 text", 1 + line_ends(&before))
+            });
+            return Ok(text?.into());
+        }
+    };
+    let units: Option<Vec<_>> =
+        bytes.chunks(2).map(|pair| Some(unit(pair.try_into().ok()?))).collect();
+    Ok(units
+        .and_then(|units| String::from_utf16(&units).ok())
+        .ok_or("the input is not UTF-16 text")?)
+}
+
+/// The same words on the same lines, with single spaces, plain line ends and no empty line.
+pub fn tidy(text: &str) -> String {
+    let lines = text.split(['\r', '\n']).filter(|line| !line.chars().all(is_blank));
+    let words = lines.map(|line| line.split(is_blank).filter(|word| !word.is_empty()));
+    words.map(|words| words.collect::<Vec<_>>().join(" ") + "\n").collect()
+}
+
+fn line_ends(text: &str) -> usize {
+    text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
 }
 
 pub fn is_blank(sign: char) -> bool {
@@ -37,7 +69,7 @@ impl<'a> Words<'a> {
     fn advance(&mut self) {
         let start = self.after.find(|sign| !is_blank(sign)).unwrap_or(self.after.len());
         let (gap, text) = self.after.split_at(start);
-        self.line += gap.replace("\r\n", "\n").matches(['\r', '\n']).count();
+        self.line += line_ends(gap);
         let other_kind = match text.starts_with(char::is_alphabetic) {
             true => char::is_numeric,
             false => char::is_alphabetic,

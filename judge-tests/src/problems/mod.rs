@@ -1,14 +1,53 @@
-//! The one table of problems.
+//! The one table of problems and their judges.
 
 pub mod camelot;
 pub mod cube_maze;
 pub mod knightl;
 
 use crate::problem::Problem;
+use crate::problem::judge::Judge;
 
-pub static ALL: [&Problem; 3] = [&cube_maze::PROBLEM, &knightl::PROBLEM, &camelot::PROBLEM];
+const TABLE: &[Listing] = &[cube_maze::LISTING, knightl::LISTING, camelot::LISTING];
+
+/// A problem, and what goes with it inside the harness.
+struct Listing {
+    problem: &'static Problem,
+    judges: &'static [Judge],
+    /// More inputs for our solution's stress round, where no shape goes beyond the statement.
+    beyond_statement: &'static [&'static str],
+}
+
+pub static ALL: [&Problem; TABLE.len()] = {
+    let (mut all, mut next) = ([TABLE[0].problem; TABLE.len()], 1);
+    while next < all.len() {
+        all[next] = TABLE[next].problem;
+        next += 1;
+    }
+    all
+};
+
+fn listing(problem: &Problem) -> Option<&'static Listing> {
+    TABLE.iter().find(|listing| listing.problem.name == problem.name)
+}
+
+pub(crate) fn judges(problem: &Problem) -> &'static [Judge] {
+    listing(problem).map_or(&[], |listing| listing.judges)
+}
+
+pub(crate) fn beyond_statement(problem: &Problem) -> &'static [&'static str] {
+    listing(problem).map_or(&[], |listing| listing.beyond_statement)
+}
 
 /// The names, as a list for a message.
 pub(crate) fn names() -> String {
     ALL.map(|problem| problem.name).join(", ")
+}
+
+/// The judges' names, problem by problem, for a message.
+pub(crate) fn judge_names() -> String {
+    let names = |problem: &Problem| {
+        let names: Vec<_> = judges(problem).iter().map(|judge| judge.name).collect();
+        format!("{} ({})", names.join(", "), problem.name)
+    };
+    ALL.map(names).join("; ")
 }

@@ -4,9 +4,12 @@
 
 pub mod caller;
 pub mod compile;
-pub mod folders;
+pub mod cores;
+mod folders;
+mod java;
 #[expect(dead_code, reason = "the warden uses the rest")]
 pub mod job;
+pub mod languages;
 #[expect(dead_code, reason = "the warden uses the rest")]
 pub mod limits;
 #[expect(dead_code, reason = "the warden uses the rest")]

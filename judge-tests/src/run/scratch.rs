@@ -33,6 +33,11 @@ impl Scratch {
         Scratch::inside(&env::temp_dir())
     }
 
+    /// One for each of so many threads.
+    pub(crate) fn crew(size: usize) -> Result<Vec<Scratch>> {
+        (0..size).map(|_| Scratch::new()).collect()
+    }
+
     pub(crate) fn inside(parent: &Path) -> Result<Scratch> {
         let folder = unique_folder(parent)?;
         let scratch = Scratch { warden: start_warden(&folder)?, folder, folder_number: 0 };

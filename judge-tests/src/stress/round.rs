@@ -1,96 +1,127 @@
 //! A stress round: many inputs, on every core, up to the first failure.
 
+use super::inputs::{self, Generator, Input};
+use super::progress;
+use super::saved::Saved;
 use crate::Result;
+use crate::judge::cases::Case;
 use crate::judge::program::{Outcome, Program};
-use crate::judge::rules::Scope;
+use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
-use crate::problem::rng::Rng;
-use crate::problem::{Inputs, Instance, Shape};
+use crate::run::cores;
+use crate::run::limits::Bytes;
 use crate::run::scratch::Scratch;
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{iter, thread};
+use std::sync::{Mutex, PoisonError};
 
-pub struct Round<'a> {
-    program: &'a Program,
-    seed: u64,
+pub struct Round {
+    /// The origin and text of the inputs that go first.
+    given: Vec<(String, String)>,
+    generator: Generator,
+    /// How many inputs are generated.
     pub count: usize,
 }
 
-pub struct Failure {
-    /// Which case of the round, from 0.
-    pub index: usize,
-    pub shape: &'static str,
-    pub instance: Box<dyn Instance>,
+/// A program's run on one input.
+pub struct Attempt {
+    pub input: Input,
+    pub case: Case,
     pub outcome: Outcome,
 }
 
-impl<'a> Round<'a> {
-    pub fn new(program: &'a Program, seed: u64, count: usize) -> Self {
-        match program.rules.problem.inputs {
-            Inputs::Every(inputs) => Round { program, seed, count: inputs().count() },
-            Inputs::Random(_) => Round { program, seed, count },
-        }
-    }
+/// What a round has found.
+#[derive(Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub peak_memory: Bytes,
+    /// With its number in the round. It is a TLE only if no other failure was found.
+    pub failure: Option<(usize, Attempt)>,
+}
 
-    /// Cases are handed out in order and each is seen through, so whichever worker is quicker,
-    /// the failure found is the one with the lowest index.
-    pub fn first_failure(&self) -> Result<Option<Failure>> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let found = self.work(&next);
-            // Once a worker has stopped, no case is left for the others to start.
-            next.store(self.count, Relaxed);
-            found
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let results: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().map(|worker| worker.join()).collect()
-        });
-        show_progress("");
-        let mut failures = Vec::new();
-        for result in results {
-            failures.extend(result.map_err(|_| "the reference failed")??);
-        }
-        Ok(failures.into_iter().min_by_key(|failure| failure.index))
-    }
-
-    fn work(&self, next: &AtomicUsize) -> Result<Option<Failure>> {
-        let mut scratch = Scratch::new()?;
-        while let Ok(index) =
-            next.fetch_update(Relaxed, Relaxed, |i| (i < self.count).then_some(i + 1))
-        {
-            let (shape, instance) = self.case(index).ok_or("the problem has no inputs")?;
-            show_progress(&format!("case {} of {} ({shape})", index + 1, self.count));
-            let outcome = self.program.judge_by_reference(&mut scratch, &*instance)?;
-            if outcome.verdict != Verdict::Accepted {
-                return Ok(Some(Failure { index, shape, instance, outcome }));
-            }
-        }
-        Ok(None)
-    }
-
-    fn case(&self, index: usize) -> Option<(&'static str, Box<dyn Instance>)> {
-        let shapes = match self.program.rules.problem.inputs {
-            Inputs::Every(inputs) => return Some(("every input", inputs().nth(index)?)),
-            Inputs::Random(shapes) => shapes.iter(),
-        };
-        let fair = shapes.filter(|shape| {
-            !(self.program.rules.scope == Scope::Statement && shape.beyond_statement)
-        });
-        let slots: Vec<&Shape> =
-            fair.flat_map(|shape| iter::repeat_n(shape, shape.share)).collect();
-        let shape = slots.get(index * slots.len() / self.count)?;
-        let mut rng = Rng::new(self.seed, index as u64);
-        let mut attempts = iter::repeat_with(|| (shape.generate)(&mut rng));
-        Some((shape.name, attempts.find(|instance| self.program.rules.must_solve(&**instance))?))
+impl Attempt {
+    pub fn is_slow(&self) -> bool {
+        self.outcome.verdict == Verdict::TimeLimitExceeded
     }
 }
 
-/// Rewrites the current line of a terminal. Anywhere else it would be clutter.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = io::stderr().write_all(format!("\r{text}\x1b[K").as_bytes());
+pub fn attempt(program: &Program, scratch: &mut Scratch, input: Input) -> Result<Attempt> {
+    let case = input.answered(&program.rules);
+    Ok(Attempt { outcome: program.judge(scratch, &case)?, input, case })
+}
+
+impl Round {
+    pub fn generated(rules: &Rules, seed: u64, count: usize) -> Round {
+        let generator = Generator::new(rules, seed);
+        let count = if let Generator::Every(texts) = &generator { texts.len() } else { count };
+        Round { given: Vec::new(), generator, count }
+    }
+
+    /// Puts the stored cases first, unless the round has every input anyway.
+    pub fn after_stored_cases(mut self, rules: &Rules) -> Result<Round> {
+        if let Generator::Random { .. } = self.generator {
+            let stored = inputs::stored(rules)?.into_iter();
+            self.given =
+                stored.map(|input| (format!("stored as {}", input.origin), input.text)).collect();
+        }
+        Ok(self)
+    }
+
+    pub fn of_one(origin: String, text: String) -> Round {
+        Round { given: vec![(origin, text)], generator: Generator::Every(Vec::new()), count: 0 }
+    }
+
+    /// As in `case 3 of 1000`. The given inputs and the generated ones are counted apart.
+    pub fn place(&self, number: usize) -> String {
+        match number.checked_sub(self.given.len()) {
+            None => format!("case {} of {}", number + 1, self.given.len()),
+            Some(number) => format!("case {} of {}", number + 1, self.count),
+        }
+    }
+
+    /// A TLE does not end the round, which goes on with the inputs that are smaller in some way.
+    pub fn run(&self, program: &Program, crew: &mut [Scratch], saved: &Saved) -> Result<Tally> {
+        let state = Mutex::new((Tally::default(), Vec::new()));
+        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
+        let wrong = cores::first(crew, self.given.len() + self.count, |scratch, number| {
+            let input = match self.given.get(number) {
+                Some((origin, text)) => Input::read(&program.rules, origin, text)?,
+                None => self.generator.input(&program.rules, number - self.given.len())?,
+            };
+            let extent = input.instance.extent();
+            if lock().1.iter().any(|&too_slow| extent.covers(too_slow)) {
+                return Ok(None);
+            }
+            progress::show(|| {
+                format!("{}: {} ({})", program.entrant.name(), self.place(number), input.origin)
+            });
+            let run = attempt(program, scratch, input)?;
+            let (tally, too_slow) = &mut *lock();
+            tally.peak_memory = tally.peak_memory.max(run.outcome.usage.memory);
+            match run.outcome.verdict {
+                Verdict::Accepted => tally.passed += 1,
+                Verdict::TimeLimitExceeded => {
+                    too_slow.push(extent);
+                    let rank = |(number, slow): &(usize, Attempt)| {
+                        (slow.input.instance.extent().rank(), *number)
+                    };
+                    if tally
+                        .failure
+                        .as_ref()
+                        .is_none_or(|smallest| (extent.rank(), number) < rank(smallest))
+                    {
+                        saved.keep_for_now(&run.case);
+                        tally.failure = Some((number, run));
+                    }
+                }
+                _ => {
+                    saved.keep_for_now(&run.case);
+                    return Ok(Some(run));
+                }
+            }
+            Ok(None)
+        });
+        progress::show(String::new);
+        let (mut tally, _) = state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        tally.failure = wrong?.or(tally.failure);
+        Ok(tally)
     }
 }

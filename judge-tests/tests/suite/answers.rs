@@ -15,29 +15,6 @@ fn stored_cases_match_byte_for_byte() {
     assert_eq!(folder.count_files("."), 0);
 }
 
-fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
-    let spaced = |with| text.replace(' ', with).replace('\n', &format!("{with}\n")).into();
-    vec![
-        ("CRLF", text.replace('\n', "\r\n").into()),
-        ("CR", text.replace('\n', "\r").into()),
-        ("no last newline", text.trim_end().into()),
-        ("blank lines", format!("\n\n{}", text.replace('\n', "\n\n")).into()),
-        ("tabs", spaced("\t")),
-        ("extra spaces", spaced("   ")),
-        ("no-break spaces", spaced("\u{a0}")),
-        ("commas", spaced(", ")),
-        ("semicolons", spaced(";")),
-        ("lower case", text.to_lowercase().into()),
-        ("upper case", text.to_uppercase().into()),
-        ("UTF-8 mark", windows.clone().into()),
-        ("UTF-16 LE", utf16(u16::to_le_bytes)),
-        ("UTF-16 BE", utf16(u16::to_be_bytes)),
-        ("Ctrl-Z", format!("{text}\u{1a}").into()),
-    ]
-}
-
 #[test]
 fn saved_forms_give_the_same_answer() {
     let folder = Folder::new();
@@ -61,11 +38,8 @@ fn camelot_reads_squares_without_spaces_and_the_ioi_form() {
 }
 
 #[test]
-fn the_constants_for_timus_work() {
+fn the_file_look_up_can_be_turned_off() {
     let folder = Folder::new();
-    let timus = edited(CUBE, "= \"NO SOLUTION\"", "= \"No solution\"");
-    assert_answer(folder.command(timus).write_stdin("2 1 1 1 2 1").assert(), "No solution\n");
-
     for problem in [CUBE, CAMELOT] {
         let (files, (input, expected)) = (problem.files.unwrap(), sample(problem));
         folder.write(files.input, "not to be read");

@@ -4,6 +4,7 @@ use crate::support::*;
 use judge_tests::problem::Problem;
 use judge_tests::problems;
 use judge_tests::rng::Rng;
+use predicates::str::is_match;
 
 /// Each row is the input, the line at fault, what was expected there and what was found.
 /// Line 0 stands for the end of the input.
@@ -90,25 +91,35 @@ fn camelot() {
     );
 }
 
+/// The harness is laxer than the solutions, but never stricter, and never reads another meaning.
 #[test]
-fn damaged_samples_get_an_answer_or_one_line_of_error() {
+fn damaged_inputs_get_the_harnesss_answer_or_one_line_of_error() {
     let (folder, mut rng) = (Folder::new(), Rng::new(1, 0));
-    let signs = b"0129 \n\r-+.vhAZz\0\xff\xfe\xd0";
-    for problem in problems::ALL {
-        for _ in 0..100 {
-            let mut input = sample(problem).0.into_bytes();
-            for _ in 0..rng.within(1..=3) {
-                let place = rng.within(0..=input.len() - 1);
-                input[place] = signs[rng.within(0..=signs.len() - 1)];
+    let signs: Vec<char> =
+        "01239  \n\n\r\t,;-+.vhVAdZ\0\u{1a}\u{a0}\u{feff}\u{410}\u{b2}".chars().collect();
+    let samples = problems::ALL.map(|problem| (problem, sample(problem).0));
+    for (problem, text) in samples.into_iter().chain([(CAMELOT, "D4A3A8H1H8".into())]) {
+        let (binary, mut accepted) = (solution(problem), 0);
+        for _ in 0..150 {
+            let mut input: Vec<char> = text.chars().collect();
+            for _ in 0..rng.within(1..=2) {
+                let place = rng.within(0..=input.len());
+                let end = input.len().min(place + rng.within(0..=1));
+                input.splice(place..end, rng.sample(signs.clone(), 1));
             }
-            let run = folder.solve(problem, input.clone());
-            let output = run.get_output();
-            let error_lines = output.stderr.iter().filter(|&&byte| byte == b'\n').count();
-            let seen = (output.status.code(), output.stdout.is_empty(), error_lines);
-            assert!(
-                matches!(seen, (Some(0), false, 0) | (Some(1), true, 1)),
-                "{input:?}: {output:?}"
-            );
+            let input = String::from_iter(input);
+            let run = folder
+                .command(&binary)
+                .write_stdin(input.clone())
+                .assert()
+                .append_context("input", input.clone());
+            if run.get_output().status.success() {
+                assert_answer(run, &(problem.parse)(&input).expect(&input).answer());
+                accepted += 1;
+            } else {
+                run.code(1).stdout("").stderr(is_match("^error: .*\n$").unwrap());
+            }
         }
+        assert!(accepted > 0, "{}", problem.name);
     }
 }

@@ -27,7 +27,25 @@ Total: 3 moves
 ";
     let input = "\u{feff}3  2\r\n1 1\r\n2\t1\r\nH\r\n3 1\r\nV\r\n1 1\r\n2 1\r\n2 2";
     explain("cube_maze", input).success().stdout(expected);
-    explain("cube_maze", "2 1 1 1 2 1").success().stdout(ends_with("NO SOLUTION\n"));
+}
+
+#[test]
+fn a_cube_without_a_solution_says_why() {
+    let why = "The cube reaches the finish only with another face on top: NO SOLUTION\n";
+    explain("cube_maze", "3 1 1 1 3 1")
+        .success()
+        .stdout(contains("|S*   *  F* |").and(ends_with(why)));
+    let why = "The finish is walled off: NO SOLUTION\n";
+    explain("cube_maze", "4 1 1 1 4 1 v 2 1")
+        .success()
+        .stdout(contains("|S*   * |     F |").and(ends_with(why)));
+}
+
+#[test]
+fn every_saved_form_is_read() {
+    for (_, bytes) in saved_forms(&sample(CAMELOT).0) {
+        explain("camelot", bytes).success().stdout(ends_with("= 10 moves\n"));
+    }
 }
 
 #[test]
@@ -70,7 +88,7 @@ fn bad_or_oversized_input_gets_an_error() {
         ("camelot 1 2", b"", "expected nothing after camelot"),
         ("camelot", b"", "expected rows from 1 to 300, found the end of the input"),
         ("camelot", b"8 5\nF 1", "line 2: expected a column from A to E, found \"F\""),
-        ("camelot", b"\xff", "the input is not UTF-8 text"),
+        ("camelot", b"8 8\n\xff", "line 2: the input is not UTF-8 text"),
         ("camelot", &too_long, "the input is longer than 32000000 bytes"),
         ("cube_maze", b"3 3\n1 1\n2 2\n1 1", "line 4: expected v or h, found \"1\""),
         ("cube_maze", b"3 3\n1 1\n2 2\nv\n1\n2", "line 5: expected a wall's y after its x"),

@@ -1,50 +1,19 @@
-//! `scripts/judge.sh`, and what all scripts share.
+//! `scripts/judge.sh`.
 
 use crate::support::*;
 use predicates::prelude::*;
-use predicates::str::{contains, ends_with, is_match, starts_with};
-use std::fs;
-
-#[test]
-fn every_script_answers_help() {
-    for name in ["judge.sh", "stress.sh", "explain.sh", "bench.sh", "check.sh"] {
-        let run = Folder::new().script(name).arg("--help").assert();
-        run.success().stdout(starts_with(format!("Usage: {name}")));
-    }
-}
-
-#[test]
-fn a_wrong_call_or_a_broken_harness_exits_with_2() {
-    let folder = Folder::new();
-    folder.write("lonely/a.in", "5\n");
-    fs::create_dir(folder.path("empty")).unwrap();
-    for (line, message) in [
-        ("judge.sh chess", "no problem \"chess\"; there are cube_maze, knightl, camelot"),
-        ("judge.sh knightl --seed 1", "unexpected \"--seed\""),
-        ("judge.sh knightl --cases", "--cases needs a value"),
-        ("judge.sh knightl --cases empty", "empty: no cases"),
-        ("judge.sh knightl --cases lonely", "lonely/a.out: "),
-        ("judge.sh knightl --time-limit 0", "--time-limit takes seconds above 0"),
-        ("judge.sh knightl -- ./absent", "cannot start ./absent"),
-        ("stress.sh knightl -- ./absent", "cannot start ./absent"),
-        ("stress.sh knightl --", "expected a COMMAND"),
-        ("stress.sh -- cat", "name the PROBLEM"),
-        ("stress.sh --count 0", "--count takes a number from 1"),
-        ("stress.sh --seed x", "--seed takes a whole number"),
-        ("bench.sh chess", "no input's name starts with \"chess\""),
-    ] {
-        folder.script(line).assert().code(2).stderr(starts_with("error: ").and(contains(message)));
-    }
-}
+use predicates::str::{contains, ends_with, is_match};
 
 #[test]
 fn our_solutions_pass_every_case() {
     let run = Folder::new().script(&format!("judge.sh {NO_HURRY}")).assert().success().stderr("");
     run.stdout(
-        is_match(r"^(AC +\d+\.\d ms \w+/\w+\n)+Total: \d+ passed, 0 failed, 0 skipped\n$")
-            .unwrap()
-            .and(contains("cube_maze/sample").and(contains("knightl/n25")))
-            .and(contains("camelot/forty_rows")),
+        is_match(
+            r"^(AC +\d+\.\d ms \w+/\w+ \(\d+\.\d MB\)\n)+Total: \d+ passed, 0 failed, 0 skipped\n$",
+        )
+        .unwrap()
+        .and(contains("cube_maze/sample").and(contains("knightl/n25")))
+        .and(contains("camelot/forty_rows")),
     );
 }
 
@@ -52,7 +21,10 @@ fn our_solutions_pass_every_case() {
 fn cases_outside_the_strict_form_are_skipped_for_other_programs() {
     for (problem, expected) in [
         (CUBE, "empty_sections h_before_v repeated_sections_and_walls walls_on_the_rim"),
-        (CAMELOT, "forty_rows knights_never_meet three_hundred_rows two_knights_on_one_square"),
+        (
+            CAMELOT,
+            "forty_rows full_board_of_forty_rows knights_never_meet three_hundred_rows two_knights_on_one_square",
+        ),
     ] {
         let line = format!("judge.sh {} {NO_HURRY} --", problem.name);
         let report =
@@ -83,10 +55,8 @@ fn each_case_of_a_folder_gets_its_verdict() {
     let line = format!("judge.sh cube_maze --cases mine {NO_HURRY} -- sh input.txt");
     let run = folder.script(&line).assert().code(1);
     let run = run.stdout(ends_with("Total: 3 passed, 4 failed, 0 skipped\n"));
-    let report = stdout_of(&run);
-    let cases = report.lines().filter_map(|line| line.split_once(" ms cube_maze/"));
     assert_eq!(
-        cases.map(|(start, end)| format!("{} {end}", &start[..2])).collect::<Vec<_>>(),
+        verdicts(&run),
         [
             "AC a",
             "AC b",
@@ -100,12 +70,30 @@ fn each_case_of_a_folder_gets_its_verdict() {
 }
 
 #[test]
-fn relative_paths_in_a_command_work() {
+fn the_first_failure_is_shown_in_full_and_every_one_with_its_errors() {
     let folder = Folder::new();
-    std::os::unix::fs::symlink(solution(KNIGHTL), folder.path("a.out")).unwrap();
-    folder.write("mine.sh", r#"exec "$(dirname "$0")/a.out""#);
-    for command in ["./a.out", "sh mine.sh"] {
-        let run = folder.script(&format!("judge.sh knightl {NO_HURRY} -- {command}")).assert();
-        run.success().stdout(contains("21 passed"));
-    }
+    folder.write_case("a", (1..=50).map(|line| format!("{line}\n")).collect::<String>(), "1\n");
+    folder.write_case("b\x1b", "", "2\n");
+    let line = r"echo FileNotFoundException >&2; printf '\033[2J'";
+    let run = folder.judge_shell("judge.sh", KNIGHTL, "--cases .", line).assert().code(1);
+    let report = stdout_of(&run);
+    let details: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("    ")).collect();
+    let errors = "Standard error:/FileNotFoundException";
+    let answer =
+        r#"The program's answer (WA, line 1, word 1: expected "1", found "\u{1b}[2J"):/\u{1b}[2J"#;
+    let input = "Input:/1/2/3/4/5/6/7/8/9/... 41 lines more";
+    assert_eq!(details.join("/"), format!("{input}/Right answer:/1/{answer}/{errors}/{errors}"));
+    assert!(!report.contains('\x1b'));
+}
+
+#[test]
+fn a_long_report_on_standard_error_keeps_its_start_and_end() {
+    let folder = Folder::new();
+    folder.write_case("a", "", "1");
+    let line = "{ echo ERROR: overflow; seq 300000; sleep 0.1; echo ABORTING; } >&2; exit 1";
+    let run = folder.judge_shell("judge.sh", KNIGHTL, "--cases .", line).assert().code(1);
+    run.stdout(
+        contains("error:\n    ERROR: overflow\n    1\n")
+            .and(contains("    300000\n    ABORTING\n")),
+    );
 }

@@ -3,8 +3,7 @@
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 /// A folder with one case, whose input is more than a pipe holds, and `tmp` for the harness.
 fn folder_with_a_case() -> Folder {
@@ -26,16 +25,6 @@ fn assert_verdict(program: &str, limit: &str, verdict: &str, reason: &str) -> Fo
     folder
 }
 
-fn assert_soon(what: &str, holds: impl Fn() -> bool) {
-    for _ in 0..3000 {
-        if holds() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    panic!("never happened: {what}");
-}
-
 fn assert_all_dead(folder: &Folder) {
     for pid in folder.read("pids").split_whitespace() {
         // A zombie has no working directory.
@@ -45,14 +34,11 @@ fn assert_all_dead(folder: &Folder) {
 
 #[test]
 fn a_hang_is_a_tle() {
-    let program = r#"trap '' TERM; sleep 600 & echo $$ $! >"$0"; wait"#;
-    assert_all_dead(&assert_verdict(program, "", "TLE", "the limit is 1s"));
-}
-
-#[test]
-fn a_hang_is_shrunk_too() {
-    let line = "stress.sh camelot --seed 1 --save . --time-limit 0.05 -- sleep 600";
-    Folder::new().script(line).assert().code(1).stdout(contains("camelot: TLE on case 1 of"));
+    let program = r#"trap '' TERM; sleep 600 & echo $$ $! >>"$0"; wait"#;
+    let reason = "the limit is 100ms, and it was still waiting after 1.3s";
+    let folder = assert_verdict(program, "--time-limit 0.1", "TLE", reason);
+    assert_all_dead(&folder);
+    assert_eq!(folder.read("pids").lines().count(), 2, "it is run again, alone");
 }
 
 #[test]
@@ -63,8 +49,10 @@ fn a_flood_of_output_is_a_wa() {
 }
 
 #[test]
-fn a_flood_of_debugging_output_is_let_pass() {
-    assert_verdict("yes | head -c 50000000 >&2; echo 0", NO_HURRY, "AC", "1 passed");
+fn a_flood_of_debugging_output_is_dropped_and_let_pass() {
+    let dropped = "until (($(wc -c </dev/stderr) < 2000000)); do sleep 0.01; done";
+    let program = format!("yes | head -c 50000000 >&2; {dropped}; echo 0");
+    assert_verdict(&program, "--time-limit 5", "AC", "1 passed");
 }
 
 #[test]
@@ -78,6 +66,46 @@ fn children_and_files_are_removed() {
     let program =
         r#"mkdir -p a/b; sleep 600 & first=$!; set -m; sleep 600 & echo $first $! >"$0"; echo 0"#;
     assert_all_dead(&assert_verdict(program, NO_HURRY, "AC", "1 passed"));
+}
+
+#[test]
+fn no_case_touches_the_next() {
+    let folder = Folder::new();
+    // The first case leaves two children that keep writing a wrong answer, and a file.
+    let late = r#"while :; do echo 9 >camelot.out; echo 9 >"$PWD/camelot.out"; echo 9; done"#;
+    let first = format!(
+        "echo 0; (sleep 0.1; {late}) & a=$!; set -m; (sleep 0.1; {late}) & echo $a $! >\"$1\"; touch ../left"
+    );
+    folder.write_case("cases/1", first, "0");
+    folder.write_case(
+        "cases/2",
+        r#"sleep 0.2; ! kill -0 $(cat "$1") && test ! -e ../left && echo 0"#,
+        "0",
+    );
+    let line = format!("judge.sh camelot --cases cases {NO_HURRY} -- bash camelot.in");
+    let run = folder.script(&line).arg(folder.path("pids")).assert();
+    assert_eq!(verdicts(&run)[1], "AC 2");
+}
+
+#[test]
+fn a_program_that_spoils_its_folder_only_gets_its_verdict() {
+    let folder = folder_with_a_case();
+    let programs = [
+        r#"rm -r "$PWD""#,
+        r#"here=$PWD; rm -r "$here"; ln -s "$1" "$here""#,
+        "mkdir -p a/b; touch a/b/c d; chmod 0 a/b a d . ..",
+        "mkfifo camelot.out",
+        "",
+    ];
+    for (number, program) in programs.iter().enumerate() {
+        folder.write_case(&format!("cases/{number}"), format!("echo 0; {program}"), "0");
+    }
+    let mut judge =
+        folder.script(&format!("judge.sh camelot --cases cases {NO_HURRY} -- bash camelot.in"));
+    let run = judge.arg(folder.path("cases")).env("TMPDIR", folder.path("tmp")).assert();
+    assert_eq!(verdicts(&run).len(), programs.len());
+    assert_eq!(verdicts(&run)[4], "AC 4");
+    assert_eq!((folder.count_files("tmp"), folder.count_files("cases")), (0, 10));
 }
 
 #[test]

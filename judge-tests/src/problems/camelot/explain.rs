@@ -1,7 +1,7 @@
 //! Draws the board, and lists each piece's route to the meeting.
 
 use super::reference::{best_gathering, knights_apart};
-use super::{Board, COLUMN, ROW, Square, letter};
+use super::{Board, COLUMN, ROW, Square, letter, name};
 use crate::problem::draw;
 
 pub fn explain(board: &Board) -> String {
@@ -21,10 +21,6 @@ pub fn explain(board: &Board) -> String {
     let routes = [walk].into_iter().chain(&gathering.knights_routes);
     let terms: Vec<_> = routes.map(|route| (route.len() - 1).to_string()).collect();
     text + &format!("Total: {} = {}\n", terms.join(" + "), draw::count(gathering.moves(), "move"))
-}
-
-fn name([row, column]: Square) -> String {
-    format!("{}{}", letter(column), row + 1)
 }
 
 fn line(piece: &str, route: &[Square], note: &str) -> String {

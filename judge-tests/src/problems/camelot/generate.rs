@@ -2,12 +2,14 @@
 
 use super::{Board, COLUMN, ROW, Square, squares};
 use crate::problem::rng::Rng;
+use crate::problem::smaller::sides_within;
 use crate::problem::{Benchmark, Shape};
 use std::ops::RangeInclusive;
 
 pub const SHAPES: &[Shape] = &[
     Shape::new("tiny", 10, |rng| Box::new(scattered(rng, 1..=4, 1..=4, 0..=4))),
-    Shape::new("a few knights far from the king", 15, |rng| Box::new(far_cluster(rng, 30))),
+    Shape::new("a few knights far from the king", 15, |rng| Box::new(far_cluster(rng, 10..=30))),
+    Shape::new("small", 20, |rng| Box::new(scattered(rng, 4..=6, 4..=6, 1..=4))),
     Shape::new("narrow", 10, |rng| Box::new(scattered(rng, 1..=30, 1..=3, 0..=5))),
     Shape::new("flat", 10, |rng| Box::new(scattered(rng, 1..=3, 1..=26, 0..=5))),
     Shape::new("one or two knights", 10, |rng| Box::new(scattered(rng, 1..=30, 1..=26, 1..=2))),
@@ -16,9 +18,21 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("open", 12, |rng| Box::new(scattered(rng, 5..=30, 5..=26, 3..=40))),
     Shape::new("largest", 2, |rng| Box::new(scattered(rng, 30..=30, 26..=26, 0..=900))),
     Shape::beyond("knights that share squares", 5, |rng| Box::new(stacked(rng))),
-    Shape::beyond("far cluster on a taller board", 2, |rng| Box::new(far_cluster(rng, 70))),
+    Shape::beyond("far cluster on a taller board", 2, |rng| Box::new(far_cluster(rng, 10..=70))),
     // Distances pass 127 here, and the king's walk 255.
     Shape::beyond("tallest", 2, |rng| Box::new(scattered(rng, 250..=300, 1..=5, 1..=4))),
+];
+
+pub const FORTY_ROWS: &[Shape] = &[
+    Shape::new("over 30 rows", 15, |rng| Box::new(scattered(rng, 31..=40, 1..=26, 0..=8))),
+    Shape::new("40 rows", 2, |rng| Box::new(scattered(rng, 40..=40, 26..=26, 0..=1200))),
+];
+
+pub const CHESSBOARD: &[Shape] = &[
+    Shape::new("a few knights", 4, |rng| Box::new(chessboard(rng, 0..=4))),
+    Shape::new("a few knights far from the king", 4, |rng| Box::new(far_cluster(rng, 8..=8))),
+    Shape::new("open", 1, |rng| Box::new(chessboard(rng, 5..=20))),
+    Shape::new("dense", 1, |rng| Box::new(chessboard(rng, 21..=70))),
 ];
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -32,6 +46,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
         name: "camelot_30_scattered",
         input: || include_str!("../../../cases/camelot/forty_scattered_knights.in").into(),
     },
+    Benchmark { name: "camelot_30_two_far", input: || "30 26\nL 1\nE 30\nQ 28\n".into() },
     Benchmark { name: "camelot_30_full", input: || far_corner(30, [30, 26]) },
     Benchmark { name: "camelot_300_one", input: || far_corner(300, [1, 1]) },
     Benchmark { name: "camelot_300_far_cluster", input: || far_corner(300, [3, 3]) },
@@ -39,6 +54,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
         name: "camelot_300_scattered",
         input: || include_str!("../../../cases/camelot/three_hundred_rows.in").into(),
     },
+    Benchmark { name: "camelot_300_two_far", input: || "300 26\nO 300\nM 1\nM 300\n".into() },
     Benchmark { name: "camelot_300_full", input: || far_corner(300, [300, 26]) },
 ];
 
@@ -66,9 +82,24 @@ fn scattered(
     Board { size, king, knights: rng.sample(squares(size).collect(), count) }
 }
 
+/// The king has a square of his own.
+fn chessboard(rng: &mut Rng, knights: RangeInclusive<usize>) -> Board {
+    let mut board = scattered(rng, 8..=8, 8..=8, knights);
+    board.knights.retain(|&knight| knight != board.king);
+    board
+}
+
+pub fn no_larger(rng: &mut Rng, than: &Board) -> Board {
+    let [rows, columns] = sides_within(rng, than.size);
+    let columns = columns.min(26);
+    // A coincidence takes a few knights, and more of them drown it.
+    let knights = if rng.within(1..=3) == 1 { 0..=than.knights.len().max(2) } else { 3..=4 };
+    scattered(rng, rows..=rows, columns..=columns, knights)
+}
+
 /// The king is quickest on a diagonal, and a cluster will not come to him: he has to walk far.
-fn far_cluster(rng: &mut Rng, most_rows: usize) -> Board {
-    let rows = rng.within(10..=most_rows);
+fn far_cluster(rng: &mut Rng, rows: RangeInclusive<usize>) -> Board {
+    let rows = rng.within(rows);
     let size = [rows, rng.within(rows.min(26) - 2..=rows.min(26))];
     let count = rng.within(3..=4);
     let knights = rng.sample(block_in_far_corner(size, [4, 4]), count);

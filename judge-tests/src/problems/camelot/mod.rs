@@ -2,14 +2,17 @@
 
 mod explain;
 mod generate;
+mod judges;
 pub mod reference;
 
+use super::Listing;
 use crate::Result;
+use crate::problem::rng::Rng;
 use crate::problem::smaller::{closed_up, with_parts_removed};
 use crate::problem::words::{Words, is_blank};
-use crate::problem::{Entry, Files, Inputs, Instance, Instances, Problem, boxed};
+use crate::problem::{Entry, Extent, Files, Inputs, Instance, Instances, Problem, boxed};
 use std::collections::HashSet;
-use std::{fmt, iter};
+use std::{fmt, iter, slice};
 
 pub static PROBLEM: Problem = Problem {
     name: "camelot",
@@ -19,6 +22,9 @@ pub static PROBLEM: Problem = Problem {
     inputs: Inputs::Random(generate::SHAPES),
     benchmarks: generate::BENCHMARKS,
 };
+
+pub(super) const LISTING: Listing =
+    Listing { problem: &PROBLEM, judges: judges::JUDGES, beyond_statement: &[] };
 
 const MAX_KNIGHTS: usize = 7800;
 
@@ -32,6 +38,10 @@ const COLUMN: Axis = 1;
 
 fn letter(column: usize) -> char {
     char::from(b'A' + column as u8)
+}
+
+fn name([row, column]: Square) -> String {
+    format!("{}{}", letter(column), row + 1)
 }
 
 /// Every square of a board of this size, row after row.
@@ -69,6 +79,21 @@ impl Board {
         iter::once(self.king).chain(self.knights.iter().copied())
     }
 
+    /// Whether the statement would allow this board, if it allowed so many rows.
+    fn is_fair_up_to(&self, rows: usize) -> bool {
+        self.size[ROW] <= rows
+            && self.knights.iter().collect::<HashSet<_>>().len() == self.knights.len()
+            && reference::knights_apart(self).is_none()
+    }
+
+    fn text(&self, knights_to_a_line: usize) -> String {
+        let square = |&[row, column]: &Square| format!("{} {}", letter(column), row + 1);
+        let lines =
+            iter::once(slice::from_ref(&self.king)).chain(self.knights.chunks(knights_to_a_line));
+        let lines = lines.map(|line| line.iter().map(square).collect::<Vec<_>>().join(" ") + "\n");
+        format!("{} {}\n{}", self.size[ROW], self.size[COLUMN], lines.collect::<String>())
+    }
+
     /// Takes one line off along `axis`. The pieces beyond line `kept` close the gap.
     fn squeezed(&self, axis: Axis, kept: usize) -> Board {
         let moved = |square| closed_up(square, axis, kept);
@@ -88,8 +113,7 @@ fn read_square(words: &mut Words, [rows, columns]: [usize; 2]) -> Result<Square>
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{} {}", self.size[ROW], self.size[COLUMN])?;
-        self.pieces().try_for_each(|[row, column]| writeln!(out, "{} {}", letter(column), row + 1))
+        out.write_str(&self.text(1))
     }
 }
 
@@ -111,13 +135,25 @@ impl Instance for Board {
     }
 
     fn within_statement(&self) -> bool {
-        self.size[ROW] <= 30
-            && self.knights.iter().collect::<HashSet<_>>().len() == self.knights.len()
-            && reference::knights_apart(self).is_none()
+        self.is_fair_up_to(30)
     }
 
-    /// Any number of knights may share a line.
+    /// After the size and the king, any number of knights may share a line.
     fn is_strict_form(&self, text: &str) -> bool {
-        text.split([' ', '\n']).eq(self.to_string().split([' ', '\n']))
+        let plain = self.to_string();
+        text.lines().take(2).eq(plain.lines().take(2))
+            && text.split([' ', '\n']).eq(plain.split([' ', '\n']))
+    }
+
+    fn laid_out(&self) -> String {
+        self.text(2)
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { sides: self.size, items: self.knights.len(), noun: "knight" }
+    }
+
+    fn fresh(&self, rng: &mut Rng) -> Option<Box<dyn Instance>> {
+        Some(Box::new(generate::no_larger(rng, self)))
     }
 }

@@ -1,7 +1,7 @@
 //! Draws a maze with its shortest route, and follows the top face along it.
 
 use super::reference::{Cube, shortest_route};
-use super::{Cell, Maze, Wall, X, Y};
+use super::{Axis, Cell, Maze, NO_SOLUTION, Wall, X, Y, around};
 use crate::problem::draw::count;
 use std::collections::{HashMap, HashSet};
 
@@ -9,8 +9,7 @@ pub fn explain(maze: &Maze) -> String {
     let mut labels = HashMap::from([(maze.start, "S".to_string())]);
     labels.entry(maze.finish).or_default().push('F');
     let Some(route) = shortest_route(maze) else {
-        let verdict = "No route from S reaches F with the same face on top: NO SOLUTION";
-        return format!("{}\n{verdict}\n", draw(maze, &labels));
+        return explain_no(maze, labels);
     };
     let mut cube = Cube::at(maze.start);
     let mut moves = String::new();
@@ -26,11 +25,34 @@ pub fn explain(maze: &Maze) -> String {
     format!("{}{key}\n\n{moves}Total: {}\n", draw(maze, &labels), count(route.len(), "move"))
 }
 
-fn draw(maze: &Maze, labels: &HashMap<Cell, String>) -> String {
-    let walls: HashSet<&Wall> = maze.walls.iter().collect();
-    let closed = |axis: usize, cell: Cell| {
-        cell[axis] % maze.size[axis] == 0 || walls.contains(&Wall { axis, cell })
+/// Marks the cells that the cube can reach, whatever face is on top.
+fn explain_no(maze: &Maze, mut labels: HashMap<Cell, String>) -> String {
+    let closed = closed(maze);
+    let (mut reached, mut unvisited) = (HashSet::from([maze.start]), vec![maze.start]);
+    while let Some([x, y]) = unvisited.pop() {
+        labels.entry([x, y]).or_default().push('*');
+        for (axis, next) in around([x, y]) {
+            if !closed(axis, next.min([x, y])) && reached.insert(next) {
+                unvisited.push(next);
+            }
+        }
+    }
+    let why = match reached.contains(&maze.finish) {
+        true => "The cube reaches the finish only with another face on top",
+        false => "The finish is walled off",
     };
+    let key = "S is the start, F the finish; * marks the cells that the cube can reach.";
+    format!("{}{key}\n\n{why}: {NO_SOLUTION}\n", draw(maze, &labels))
+}
+
+/// Tells whether a wall or the rim stands between a cell and the next along an axis.
+fn closed(maze: &Maze) -> impl Fn(Axis, Cell) -> bool {
+    let walls: HashSet<&Wall> = maze.walls.iter().collect();
+    move |axis, cell| cell[axis] % maze.size[axis] == 0 || walls.contains(&Wall { axis, cell })
+}
+
+fn draw(maze: &Maze, labels: &HashMap<Cell, String>) -> String {
+    let closed = closed(maze);
     let width = labels.values().map(String::len).fold(3, usize::max);
     let line = |start: &str, part: &dyn Fn(usize) -> String| {
         let parts: String = (1..=maze.size[X]).map(part).collect();

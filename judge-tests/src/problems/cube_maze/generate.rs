@@ -1,7 +1,8 @@
 //! Mazes for stress rounds and for the benchmark.
 
-use super::{Cell, Maze, Wall, X, Y};
+use super::{Cell, Maze, Wall, X, Y, around};
 use crate::problem::rng::Rng;
+use crate::problem::smaller::sides_within;
 use crate::problem::{Benchmark, Shape};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -13,6 +14,7 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("sparse", 15, |rng| Box::new(walled(rng, 3..=10, 5..=25))),
     Shape::new("dense", 10, |rng| Box::new(walled(rng, 3..=10, 30..=60))),
     Shape::new("maze-like", 15, |rng| Box::new(maze_like(rng, 3..=10))),
+    Shape::new("long winding corridor", 8, |rng| Box::new(winding(rng))),
     Shape::new("largest", 10, |rng| Box::new(walled(rng, 10..=10, 0..=45))),
     Shape::beyond("one cell wide", 3, |rng| Box::new(narrow(rng, 1, 20))),
     Shape::beyond("rim and repeated walls", 6, |rng| Box::new(with_needless_walls(rng))),
@@ -53,6 +55,28 @@ fn walled(rng: &mut Rng, sides: RangeInclusive<usize>, percent: RangeInclusive<u
     of_size(rng, size, percent)
 }
 
+pub fn no_larger(rng: &mut Rng, than: &Maze) -> Maze {
+    let size = sides_within(rng, than.size).map(|side| side.min(1000));
+    of_size(rng, size, 0..=40)
+}
+
+/// One corridor through every cell, line after line. Start and finish are on its first line, and
+/// its one loop, the only place to turn the cube over, is between its last two.
+fn winding(rng: &mut Rng) -> Maze {
+    let mut maze = walled(rng, 8..=10, 100..=100);
+    let [along, across] = if rng.coin() { [X, Y] } else { [Y, X] };
+    let (length, last_wall) = (maze.size[along], maze.size[across] - 1);
+    let second_gap = rng.within(2..=length - 1);
+    maze.walls.retain(|&Wall { axis, cell }| {
+        let turn = if cell[across] % 2 == 1 { length } else { 1 };
+        axis == across
+            && cell[along] != turn
+            && [cell[along], cell[across]] != [second_gap, last_wall]
+    });
+    (maze.start[across], maze.finish[across]) = (1, 1);
+    maze
+}
+
 fn narrow(rng: &mut Rng, width: usize, longest: usize) -> Maze {
     let mut size = [width; 2];
     size[rng.within(X..=Y)] = rng.within(width..=longest);
@@ -66,8 +90,7 @@ fn maze_like(rng: &mut Rng, sides: RangeInclusive<usize>) -> Maze {
     let mut dug = HashSet::from([maze.start]);
     let mut trail = vec![maze.start];
     while let Some(&[x, y]) = trail.last() {
-        let around = [(X, [x - 1, y]), (X, [x + 1, y]), (Y, [x, y - 1]), (Y, [x, y + 1])];
-        let way_on = rng.sample(around.to_vec(), 4).into_iter().find(|&(axis, next)| {
+        let way_on = rng.sample(around([x, y]).to_vec(), 4).into_iter().find(|&(axis, next)| {
             !dug.contains(&next) && standing.remove(&Wall { axis, cell: next.min([x, y]) })
         });
         if let Some((_, next)) = way_on {

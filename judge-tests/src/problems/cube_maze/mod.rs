@@ -2,12 +2,15 @@
 
 mod explain;
 mod generate;
+mod judges;
 pub mod reference;
 
+use super::Listing;
 use crate::Result;
+use crate::problem::rng::Rng;
 use crate::problem::smaller::{closed_up, with_parts_removed};
 use crate::problem::words::Words;
-use crate::problem::{Entry, Files, Inputs, Instance, Instances, Problem, boxed};
+use crate::problem::{Entry, Extent, Files, Inputs, Instance, Instances, Problem, boxed};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -20,6 +23,11 @@ pub static PROBLEM: Problem = Problem {
     benchmarks: generate::BENCHMARKS,
 };
 
+pub(super) const LISTING: Listing =
+    Listing { problem: &PROBLEM, judges: judges::JUDGES, beyond_statement: &[] };
+
+const NO_SOLUTION: &str = "NO SOLUTION";
+
 /// `[x, y]`, counted from 1.
 pub type Cell = [usize; 2];
 
@@ -27,6 +35,11 @@ pub type Cell = [usize; 2];
 pub type Axis = usize;
 pub const X: Axis = 0;
 pub const Y: Axis = 1;
+
+/// The four cells next to one, each with the axis that leads there.
+fn around([x, y]: Cell) -> [(Axis, Cell); 4] {
+    [(X, [x - 1, y]), (X, [x + 1, y]), (Y, [x, y - 1]), (Y, [x, y + 1])]
+}
 
 /// The letter that heads the walls across each axis.
 const SECTIONS: [&str; 2] = ["v", "h"];
@@ -105,7 +118,7 @@ impl Instance for Maze {
     fn answer(&self) -> String {
         match reference::shortest_route(self) {
             Some(route) => format!("{}\n", route.len()),
-            None => "NO SOLUTION\n".into(),
+            None => format!("{NO_SOLUTION}\n"),
         }
     }
 
@@ -126,5 +139,13 @@ impl Instance for Maze {
         self.size.iter().all(|side| (2..=10).contains(side))
             && self.walls.iter().all(between_cells)
             && self.walls.iter().collect::<HashSet<_>>().len() == self.walls.len()
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { sides: self.size, items: self.walls.len(), noun: "wall" }
+    }
+
+    fn fresh(&self, rng: &mut Rng) -> Option<Box<dyn Instance>> {
+        Some(Box::new(generate::no_larger(rng, self)))
     }
 }

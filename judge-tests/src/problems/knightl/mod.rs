@@ -1,11 +1,13 @@
 //! KnightL: an input is the size of the board.
 
 mod explain;
+mod judges;
 pub mod reference;
 
+use super::Listing;
 use crate::Result;
 use crate::problem::words::Words;
-use crate::problem::{Benchmark, Entry, Inputs, Instance, Instances, Problem, boxed};
+use crate::problem::{Benchmark, Entry, Extent, Inputs, Instance, Instances, Problem, boxed};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -22,6 +24,12 @@ pub static PROBLEM: Problem = Problem {
         Benchmark { name: "knightl_100", input: || "100\n".into() },
         Benchmark { name: "knightl_250", input: || "250\n".into() },
     ],
+};
+
+pub(super) const LISTING: Listing = Listing {
+    problem: &PROBLEM,
+    judges: judges::JUDGES,
+    beyond_statement: &["2", "3", "4", "26", "32", "33", "49", "64", "65"],
 };
 
 /// `(row, column)`, counted from 0.
@@ -75,5 +83,9 @@ impl Instance for Board {
 
     fn within_statement(&self) -> bool {
         STATEMENT_SIZES.contains(&self.size)
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { sides: [self.size; 2], ..Extent::default() }
     }
 }

@@ -1,0 +1,32 @@
+//! `paste.sh`: the text to submit.
+
+use super::Status;
+use super::options::Options;
+use crate::judge::solution::pasted;
+use crate::{Result, problems};
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+pub const HELP: &str = "\
+Usage: paste.sh PROBLEM [--judge NAME]
+
+Prints our solution, with its constants set for that judge, ready to pipe into a clipboard.
+Standard error says where to submit it.";
+
+pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
+    let options = Options::parse(arguments, "--judge")?;
+    let (Some(problem), []) = (options.problem, &options.paths[..]) else {
+        return Err("expected one PROBLEM; see --help".into());
+    };
+    write!(out, "{}", pasted(problem, options.judge)?)?;
+    for judge in options.judge.map_or(problems::judges(problem), std::slice::from_ref) {
+        let start = if options.judge.is_some() {
+            "Submit".into()
+        } else {
+            format!("With --judge {}, submit", judge.name)
+        };
+        let line = format!("{start} to {}. {}", judge.place, judge.advice.unwrap_or_default());
+        writeln!(io::stderr(), "{}", line.trim_end())?;
+    }
+    Ok(Status::Passed)
+}

@@ -1,0 +1,43 @@
+//! The judges that have Camelot.
+
+use super::{Board, generate, name};
+use crate::problem::Instance;
+use crate::problem::judge::{Channels, Judge};
+use std::time::Duration;
+
+pub const JUDGES: &[Judge] = &[
+    Judge {
+        name: "usaco",
+        place: "USACO training, or SPOJ RGB1333",
+        advice: Some(
+            "Warning: both take no Rust. USACO wants a first comment with ID:, LANG: and TASK: camelot.",
+        ),
+        channels: Channels::Files,
+        time_limit: Some(Duration::from_secs(1)),
+        ..Judge::PLAIN
+    },
+    Judge {
+        name: "luogu",
+        place: "Luogu P1930",
+        advice: Some("It takes Rust 1.88, edition 2024."),
+        form: |_, text| Board::parse(&text).ok()?.is_fair_up_to(40).then_some(text),
+        shapes: Some(&[generate::SHAPES, generate::FORTY_ROWS]),
+        ..Judge::PLAIN
+    },
+    Judge {
+        name: "ioi",
+        place: "DMOJ ioi98p5, or POJ 1178",
+        advice: Some("DMOJ probably takes Rust, edition 2021. Warning: POJ takes no Rust."),
+        form: one_word,
+        shapes: Some(&[generate::CHESSBOARD]),
+        ..Judge::PLAIN
+    },
+];
+
+/// As in `D4A3A8H1H8`: an 8 x 8 board, with the king on a square of his own.
+fn one_word(instance: &dyn Instance, text: String) -> Option<String> {
+    let board = Board::parse(&text).ok()?;
+    let fits = board.size == [8, 8] && !board.knights.contains(&board.king);
+    (fits && instance.within_statement())
+        .then(|| board.pieces().map(name).collect::<String>() + "\n")
+}

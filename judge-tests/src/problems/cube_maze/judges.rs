@@ -1,0 +1,31 @@
+//! The judges that have the cube.
+
+use crate::problem::judge::{Channels, Judge};
+use std::time::Duration;
+
+pub const JUDGES: &[Judge] = &[
+    Judge {
+        name: "byoi",
+        place: "the Belarus IOI training camp",
+        channels: Channels::Files,
+        no_solution: Some(super::NO_SOLUTION),
+        time_limit: Some(Duration::from_secs(1)),
+        ..Judge::PLAIN
+    },
+    Judge {
+        name: "timus",
+        place: "Timus 1301",
+        advice: Some("It takes Rust 1.75."),
+        no_solution: Some("No solution"),
+        time_limit: Some(Duration::from_secs(1)),
+        megabytes: Some(64),
+        ..Judge::PLAIN
+    },
+    Judge {
+        name: "poj",
+        place: "POJ 2618",
+        advice: Some("Warning: POJ takes no Rust."),
+        no_solution: Some("no"),
+        ..Judge::PLAIN
+    },
+];

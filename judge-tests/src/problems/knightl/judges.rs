@@ -1,0 +1,11 @@
+//! The judge that has KnightL.
+
+use crate::problem::judge::{Channels, Judge};
+
+pub const JUDGES: &[Judge] = &[Judge {
+    name: "hackerrank",
+    place: "HackerRank, \"KnightL on a Chessboard\"",
+    advice: Some("It takes Rust."),
+    channels: Channels::OutputPath,
+    ..Judge::PLAIN
+}];

@@ -1,0 +1,49 @@
+//! Shares numbered pieces of work among threads, one for each worker.
+
+use crate::Result;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+pub fn count() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The first number below `count` for which `work` finds something. Numbers are handed out in
+/// order and each is seen through, so it does not matter which worker is quicker.
+pub fn first<W: Send, T: Send>(
+    workers: &mut [W],
+    count: usize,
+    work: impl Fn(&mut W, usize) -> Result<Option<T>> + Sync,
+) -> Result<Option<(usize, T)>> {
+    let next = AtomicUsize::new(0);
+    let search = |worker: &mut W| loop {
+        let number = next.fetch_update(Relaxed, Relaxed, |n| (n < count).then_some(n + 1)).ok()?;
+        if let Some(found) = work(worker, number).transpose() {
+            next.store(count, Relaxed);
+            return Some((number, found));
+        }
+    };
+    let ends: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = workers.iter_mut().map(|w| scope.spawn(|| search(w))).collect();
+        threads.into_iter().map(|thread| thread.join()).collect()
+    });
+    let ends: Vec<_> =
+        ends.into_iter().collect::<thread::Result<_>>().map_err(|_| "the harness failed")?;
+    let first = ends.into_iter().flatten().min_by_key(|&(number, _)| number);
+    first.map(|(number, found)| Ok((number, found?))).transpose()
+}
+
+/// The result of `work` on each item, in the items' order.
+pub fn map<'a, W: Send, I: Sync, T: Send + Sync>(
+    workers: &mut [W],
+    items: &'a [I],
+    work: impl Fn(&mut W, &'a I) -> T + Sync,
+) -> Result<Vec<T>> {
+    let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
+    first(workers, items.len(), |worker, number| {
+        results[number].get_or_init(|| work(worker, &items[number]));
+        Ok(None::<()>)
+    })?;
+    Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
+}

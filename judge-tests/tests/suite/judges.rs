@@ -1,0 +1,143 @@
+//! `--judge`, and `scripts/paste.sh`.
+
+use crate::support::*;
+use assert_cmd::assert::Assert;
+use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::problem::Problem;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match, starts_with};
+
+const JUDGES: [(&Problem, &str, &str); 7] = [
+    (CUBE, "byoi", "Submit to the Belarus IOI training camp.\n"),
+    (CUBE, "timus", "Timus 1301. It takes Rust"),
+    (CUBE, "poj", "Warning: POJ takes no Rust"),
+    (KNIGHTL, "hackerrank", "It takes Rust"),
+    (CAMELOT, "usaco", "Warning: both take no Rust"),
+    (CAMELOT, "luogu", "Luogu P1930. It takes Rust"),
+    (CAMELOT, "ioi", "DMOJ probably takes Rust"),
+];
+
+fn judge(problem: &Problem, flags: &str, line: &str) -> Assert {
+    Folder::new()
+        .judge_shell("judge.sh", problem, flags, line)
+        .assert()
+        .append_context("flags", flags.to_string())
+}
+
+#[test]
+fn every_pasted_text_passes_its_judge() {
+    let folder = Folder::new();
+    for (problem, judge, advice) in JUDGES {
+        let line = format!("{} --judge {judge}", problem.name);
+        let text = stdout_of(
+            &folder.script(&format!("paste.sh {line}")).assert().success().stderr(contains(advice)),
+        );
+        let uses_files = ["byoi", "usaco"].contains(&judge);
+        assert_eq!(text.contains("const USE_FILES: bool = true;"), uses_files, "{judge}");
+        let binary = compile::compile(problem.name, &text, OverflowChecks::On).unwrap();
+        folder.script(&format!("judge.sh {line} {NO_HURRY} --")).arg(binary).assert().success();
+        folder
+            .script(&format!("stress.sh --judge {judge} --count 20 --seed 1 {NO_HURRY}"))
+            .assert()
+            .success();
+    }
+    let plain =
+        folder.script("paste.sh camelot").assert().stdout(compile::source_of(CAMELOT).unwrap());
+    plain.stderr(contains("With --judge luogu, submit to Luogu P1930"));
+}
+
+#[test]
+fn each_judge_has_its_wording() {
+    let says = |line| format!(r#"cd /; "$0" | sed 's/NO SOLUTION/{line}/'"#);
+    judge(CUBE, "--judge poj", &says("no")).success();
+    judge(CUBE, "", &says("no")).code(1).stdout(contains("Hint: it passes with `--judge poj`.\n"));
+    judge(CUBE, "--judge timus", &says("No solution  ")).success();
+    judge(CUBE, "", &says("No solution")).success();
+    let run = judge(CUBE, "--judge timus", &says("No Solution")).code(1);
+    run.stdout(
+        contains("line 1: the spacing or letter case differs").and(contains("passes with").not()),
+    );
+}
+
+#[test]
+fn a_program_gets_only_what_its_judge_gives() {
+    let (streams, files) = (r#"cd /; "$0""#, r#""$0" </dev/null >/dev/null"#);
+    judge(CAMELOT, "--judge luogu", streams)
+        .success()
+        .stdout(contains("AC").and(is_match("AC .*/forty_rows").unwrap()));
+    judge(CAMELOT, "--judge usaco", files)
+        .success()
+        .stdout(contains("forty_rows: usaco has no such input"));
+    judge(CAMELOT, "--judge usaco", streams)
+        .code(1)
+        .stdout(contains("passes with `--judge luogu`"));
+    judge(CAMELOT, "--judge luogu", files).code(1).stdout(contains("passes with `--judge usaco`"));
+    // Half of each is not enough.
+    judge(CAMELOT, "--judge usaco", r#""$0" && cat camelot.out && rm camelot.out"#)
+        .stdout(contains("Total: 0 passed"));
+    judge(CAMELOT, "--judge luogu", r#""$0" >camelot.out"#).stdout(contains("Total: 0 passed"));
+}
+
+#[test]
+fn knightl_may_answer_in_the_output_path() {
+    for flags in ["", "--judge hackerrank"] {
+        judge(KNIGHTL, flags, r#"echo debugging; "$0" >"$OUTPUT_PATH""#).success();
+        judge(KNIGHTL, flags, r#": >"$OUTPUT_PATH"; "$0"; echo; echo"#).success();
+    }
+}
+
+#[test]
+fn a_judge_compares_line_by_line() {
+    for line in [r#""$0" | tr '\n' ' '"#, r#"echo; "$0""#] {
+        judge(KNIGHTL, "", line).success();
+        judge(KNIGHTL, "--judge hackerrank", line).stdout(contains("Total: 0 passed, 21 failed"));
+    }
+}
+
+#[test]
+fn ioi_gets_one_word_on_a_chessboard() {
+    let folder = Folder::new();
+    let logged = format!(r#"tee -a '{}' | "$0""#, folder.path("log").display());
+    let run = folder
+        .judge_shell(
+            "stress.sh",
+            CAMELOT,
+            "--judge ioi --count 100 --seed 1 --generated-only",
+            &logged,
+        )
+        .assert();
+    run.success().stdout(contains("no failure in 100 cases"));
+    assert_eq!(folder.read("log").lines().count(), 100);
+    folder.judge_shell("judge.sh", CAMELOT, "--judge ioi", &logged).assert().success();
+    assert!(folder.read("log").contains("\nD4A3A8H1H8\n"));
+    for word in folder.read("log").lines() {
+        let squares: Vec<_> = word.as_bytes().chunks(2).collect();
+        for (index, square) in squares.iter().enumerate() {
+            assert!(
+                matches!(square, [b'A'..=b'H', b'1'..=b'8']) && !squares[..index].contains(square),
+                "{word}"
+            );
+        }
+    }
+    let only_the_word = r#"read -r word; cd /; echo "$word" | "$0""#;
+    judge(CAMELOT, "", only_the_word).code(1).stdout(contains("passes with `--judge ioi`"));
+}
+
+#[test]
+fn a_folders_inputs_stay_as_they_are_and_its_answers_take_the_wording() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "2 1\r\n1 1\r\n2 1", "No Solution\r\n");
+    let line = r#"cmp - cases/a.in && echo no"#;
+    folder.judge_shell("judge.sh", CUBE, "--judge poj --cases cases", line).assert().success();
+}
+
+#[test]
+fn flags_override_a_judges_limits() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "0");
+    let hog = "printf -v text %70000000s; echo 0";
+    let judge = |flags| folder.judge_shell("judge.sh", CUBE, flags, hog).assert();
+    judge("--cases cases --judge timus")
+        .stdout(starts_with("MLE").and(contains("the limit is 64 MB")));
+    judge("--cases cases --judge timus --memory-limit 1000").success();
+}

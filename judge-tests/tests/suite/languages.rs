@@ -1,0 +1,97 @@
+//! The real compilers. Each program adds 1 to a number, or 2 if `ONLINE_JUDGE` is defined.
+
+use crate::support::*;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+const C: &str = "#include <stdio.h>\n#include <math.h>\nint main() { int n; scanf(\"%d\", &n);
+#ifdef ONLINE_JUDGE\nn++;\n#endif\nprintf(\"%d\\n\", (int) floor(n + 1.5)); }";
+
+fn assert_language(name: &str, source: impl AsRef<[u8]>, online: &str) {
+    let folder = Folder::new();
+    folder.write_case("plain/a", "5\n", "6\n");
+    folder.write_case("online/a", "5\n", online);
+    folder.write(&format!("src/{name}"), source);
+    for flags in ["--cases plain", "--cases online --judge hackerrank --memory-limit 64"] {
+        folder.script(&format!("judge.sh knightl src {flags} {NO_HURRY}")).assert().success();
+    }
+    folder.write(&format!("src/{name}"), "no (program");
+    let run = folder.script("judge.sh knightl src --cases plain").assert().code(1);
+    run.stdout(starts_with("CE ").and(contains("(nothing)").not()));
+    assert_eq!(folder.count_files("src"), 1);
+}
+
+#[test]
+fn rust() {
+    let source = r#"fn main() { let n: u8 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        println!("{}", n + if cfg!(ONLINE_JUDGE) { 2 } else { 1 }); }"#;
+    assert_language("-my solution.v2.rs", source, "7");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp() {
+    assert_language("$(a) b.c", C, "7");
+    assert_language("SOL.CPP", format!("#include <vector>\n{C}"), "7");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python() {
+    assert_language("random.py", "import random\nprint(int(input()) + random.randint(1, 1))", "6");
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn pascal() {
+    let source = "program add; var n: integer;
+        begin read(n); {$ifdef ONLINE_JUDGE} inc(n); {$endif} writeln(n + 1) end.";
+    assert_language("a b.pas", source, "7");
+}
+
+#[test]
+#[ignore = "needs go"]
+fn go() {
+    let source =
+        "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n + 1) }";
+    assert_language("_odd_test.go", source, "6");
+}
+
+const JAVA_MAIN: &str = r#"public static void main(String[] words) {
+    int n = new java.util.Scanner(System.in).nextInt();
+    System.out.println(n + (System.getProperty("ONLINE_JUDGE") == null ? 1 : 2)); }"#;
+
+#[test]
+#[ignore = "needs javac"]
+fn java_under_any_name() {
+    let packaged = format!(
+        r#"/* public class Old {{ */ package club . week1; // public class Older
+        class Helper {{ char c = '"'; String s = "\" public class Not {{"; Object o = Helper.class; }}
+        @SuppressWarnings({{"all"}}) public final class Solver {{ static class Node {{}} {JAVA_MAIN} }}"#
+    );
+    assert_language("my solution (2).java", packaged, "7");
+    // No public class, and a comment in an old encoding.
+    assert_language(
+        "a.java",
+        [b"// \xcf\xf0\nclass Node {} class Task { ", JAVA_MAIN.as_bytes(), b"}"].concat(),
+        "7",
+    );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_commands_work_as_in_the_callers_folder() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "5\n", "6\n");
+    folder.write("Main.java", format!("public class Main {{ {JAVA_MAIN} }}"));
+    folder.write("app/Main.java", format!("package app; public class Main {{ {JAVA_MAIN} }}"));
+    for line in ["Main.java app/Main.java", "-d build Main.java"] {
+        folder.command("javac").args(line.split(' ')).assert().success();
+    }
+    for line in ["Main", "-cp .:lib.jar Main", "-cp build Main", "-cp . Main", "app.Main"] {
+        folder
+            .script(&format!("judge.sh knightl --cases cases {NO_HURRY} -- java {line}"))
+            .assert()
+            .success();
+    }
+}

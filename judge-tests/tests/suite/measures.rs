@@ -1,0 +1,136 @@
+//! What a run measures: CPU time and resident memory, whatever else the machine does.
+
+use crate::support::*;
+use assert_cmd::assert::Assert;
+use judge_tests::commands::{self, Status};
+use judge_tests::compile::{self, OverflowChecks};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+use std::ffi::OsString;
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+fn actor() -> PathBuf {
+    compile::compile("actor", include_str!("actor.rs"), OverflowChecks::Off).unwrap()
+}
+
+fn folder_with_a_case() -> Folder {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "0\n");
+    folder
+}
+
+/// In `line`, `$0` is the actor, and `$1` a file that lasts from run to run.
+fn judge(folder: &Folder, flags: &str, line: &str) -> Assert {
+    let mut judge = folder.script(&format!("judge.sh knightl --cases cases {flags} -- bash -c"));
+    judge.arg(line).arg(actor()).arg(folder.path("notes")).assert()
+}
+
+/// The figure at the end of the first line.
+fn megabytes(run: &Assert) -> f64 {
+    between(&stdout_of(run), "knightl/a", " MB)").rsplit('(').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn time_without_the_cpu_does_not_count() {
+    judge(&folder_with_a_case(), "--time-limit 0.3", "sleep 0.5; echo 0").success();
+}
+
+#[test]
+fn threads_do_not_count_within_the_limit_on_the_wall_clock() {
+    judge(&folder_with_a_case(), "", "$0 spin 700").success();
+}
+
+#[test]
+fn a_program_that_spins_is_stopped_for_its_cpu_time() {
+    // `set -m` takes the child out of the program's process group.
+    for line in ["exec $0 spin 600000", "set -m; $0 spin 600000 & wait"] {
+        let run = judge(&folder_with_a_case(), "--time-limit 0.1", line).code(1);
+        assert_eq!(verdicts(&run), ["TLE a: the limit is 100ms"]);
+    }
+}
+
+#[test]
+fn a_first_wait_that_does_not_repeat_is_forgiven() {
+    let line = r#"test -e "$1" || { touch "$1"; sleep 600; }; echo 0"#;
+    judge(&folder_with_a_case(), "--time-limit 0.1", line).success();
+}
+
+#[test]
+#[ignore = "needs taskset"]
+fn a_program_that_a_busy_machine_holds_up_is_not_waiting() {
+    let pinned = |line: &str| {
+        format!(
+            "taskset -c $(awk '/Cpus_allowed_list/ {{ print $2 + 0 }}' /proc/self/status) {line}"
+        )
+    };
+    let (folder, rival) = (folder_with_a_case(), pinned("$0 spin 3000"));
+    let mut rival = Command::new("bash").args(["-c", &rival]).arg(actor()).spawn().unwrap();
+    let starved = pinned("nice -n 19 bash -c 'for ((i = 0; i < 10000; i++)); do :; done; echo 0'");
+    judge(&folder, "--time-limit 0.3", &format!(r#"echo run >>"$1"; {starved}"#)).success();
+    assert_eq!(folder.read("notes"), "run\n");
+    rival.wait().unwrap();
+}
+
+#[test]
+fn ctrl_z_changes_no_verdict() {
+    let folder = folder_with_a_case();
+    let line = r#"echo run >>"$0"; until test -e "$0.go"; do sleep 0.05; done; echo 0"#;
+    let mut harness = Command::new(HARNESS);
+    harness.args("judge knightl --cases cases --time-limit 0.2 -- sh -c".split(' '));
+    harness.arg(line).arg(folder.path("notes")).current_dir(folder.path(""));
+    let mut harness = harness.stdout(Stdio::null()).spawn().unwrap();
+    let signal = |name| {
+        folder
+            .command("bash")
+            .args(["-c", &format!("kill -{name} {}", harness.id())])
+            .assert()
+            .success()
+    };
+    assert_soon("the program starts", || folder.path("notes").exists());
+    signal("STOP");
+    folder.write("notes.go", "");
+    // Past three times the limit and a second.
+    thread::sleep(Duration::from_millis(1700));
+    signal("CONT");
+    assert!(harness.wait().unwrap().success());
+}
+
+#[test]
+fn memory_is_the_peak_that_was_resident() {
+    let folder = folder_with_a_case();
+    let touched = megabytes(&judge(&folder, NO_HURRY, "$0 touch 100").success());
+    assert!((100.0..120.0).contains(&touched), "{touched}");
+    let limited = format!("{NO_HURRY} --memory-limit 64");
+    assert!(megabytes(&judge(&folder, &limited, "$0 reserve 1000").success()) < 20.0);
+    let run = judge(&folder, &limited, "$0 touch 100").code(1);
+    assert_eq!(verdicts(&run), ["MLE a: the limit is 64 MB"]);
+    // It is stopped, too.
+    judge(&folder, &limited, "$0 touch 100; sleep 600").stdout(starts_with("MLE"));
+}
+
+#[test]
+fn stress_has_the_memory_limit_too() {
+    let line = format!("stress.sh knightl --memory-limit 20 --save . {NO_HURRY} --");
+    let run = Folder::new().script(&line).arg(actor()).args(["touch", "30"]).assert().code(1);
+    run.stdout(contains("knightl: MLE on case 1 of 21").and(contains(" --memory-limit 20 ")));
+}
+
+#[test]
+fn a_large_caller_does_not_make_a_small_program_large() {
+    let ballast = black_box(vec![1u8; 100 << 20]);
+    let folder = folder_with_a_case();
+    let flags = format!("judge knightl {NO_HURRY} --memory-limit 16 --cases");
+    let mut arguments: Vec<OsString> = flags.split(' ').map(Into::into).collect();
+    arguments.extend([folder.path("cases").into(), "--".into(), "echo".into(), "0".into()]);
+    assert!(matches!(commands::run(&arguments), Ok(Status::Passed)));
+    drop(black_box(ballast));
+}
+
+#[test]
+fn deep_recursion_has_its_stack() {
+    judge(&folder_with_a_case(), NO_HURRY, "exec $0 recurse 30").success();
+}

@@ -1,0 +1,33 @@
+//! Our own solutions are held to more than other programs are.
+
+use crate::support::*;
+use predicates::str::contains;
+
+#[test]
+fn answers_are_compared_byte_for_byte() {
+    let edit = ["text.pop();", ""];
+    let run =
+        Folder::new().with_our_solution_edited(KNIGHTL, edit, &format!("judge knightl {NO_HURRY}"));
+    run.code(1).stdout(contains("n05: line 1: the spacing or letter case differs"));
+}
+
+#[test]
+fn an_overflow_is_an_error() {
+    let edit =
+        ["let mut text =", "std::hint::black_box(std::hint::black_box(255u8) + 1); let mut text ="];
+    let run =
+        Folder::new().with_our_solution_edited(KNIGHTL, edit, &format!("judge knightl {NO_HURRY}"));
+    run.code(1).stdout(contains("attempt to add with overflow"));
+}
+
+#[test]
+fn a_round_goes_beyond_the_statement() {
+    for (problem, edit, smallest) in [
+        (KNIGHTL, ["MAX_SIZE: usize = 300", "MAX_SIZE: usize = 25"], "26\n"),
+        (CUBE, ["\"the width\", 1,", "\"the width\", 2,"], "1 1\n"),
+    ] {
+        let line = format!("stress {} --generated-only --seed 1 --save . {NO_HURRY}", problem.name);
+        let run = Folder::new().with_our_solution_edited(problem, edit, &line);
+        run.code(1).stdout(contains(format!("Smallest input:\n{smallest}")));
+    }
+}
