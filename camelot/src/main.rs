@@ -1,22 +1,38 @@
 //! Camelot (IOI 1998, USACO training): gather a king and some knights on one square in the
 //! fewest moves. A knight that meets the king may carry him from there on for free.
 //!
-//! One carrier is enough, as the first can take the king wherever a second would. So meeting
-//! on a square costs the knights' own distances to it, plus the king's extra: his walk to a
-//! pick-up square and his carrier's detour through it.
+//! Words. All end on the meeting square m. The carrier is the knight, from square k, who takes the
+//! king there. They join on the pick-up square p, which the king reaches in walk(p) steps. d(a, b)
+//! counts a knight's jumps from a to b. There are K knights and N squares.
 //!
-//! 1. Sum the knights' distances to every square. Meeting there costs at least that.
-//! 2. Try a square whose bound is the lowest: find the king's extra there, over every carrier
-//!    and every pick-up square at once (`kings_extra`). If the bound is met, it is the answer.
-//! 3. If not, raise the bounds and go back to 2. Moving the meeting by one jump changes any
-//!    detour by at most 2, so d jumps from a square with extra E the extra is at least E - 2d.
+//! A second carrier never saves a move. Say the king gets off at q, and walks w steps to r, where
+//! a second one takes him. Then the first has d(q, m) jumps to go. Had the king stayed on, those
+//! same jumps would bring him to m, with no more walking and no detour for the second. So meeting
+//! on m costs the sum of all knights' distances to m, plus the least, over all k, of
 //!
-//! This is exact because a square is passed over only on a true lower bound, and the king may walk
-//! any distance. (Letting him walk at most two squares passes the official tests, and is wrong.)
+//! ```text
+//! extra(k, m) = least over p of   d(k, p) + walk(p) + d(p, m) - d(k, m)
+//! ```
 //!
-//! Distances come from sweeping whole rows of bytes, which the compiler turns into vector code.
-//! Cost: one search per knight and two per square tried. A search takes about four sweeps, more
-//! on a board of few rows. With K knights and N squares: O((K + N) * N) time, O(K + N) memory.
+//! With p = m, that covers a king who walks all the way. The plain method finds d for all pairs of
+//! squares, and tries every m, p and k: O(K * N^2). Two insights beat it.
+//!
+//! 1. Try from either end. The formula stays the same if k and m swap. So two searches from one
+//!    end give the extra for every other end: one finds d, and the other lets each p start at its
+//!    d + walk(p). One such try settles a carrier for all meetings, or a meeting for all carriers.
+//!    Try the cheapest meeting, then take from the shorter list until one is empty.
+//! 2. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
+//!    between a corner and its diagonal neighbour (4, not 2). So one search gives a pattern, and
+//!    the sums come from shifting it onto each knight. Only knights in the 2 x 2 corner blocks, or
+//!    on a narrower board, get a search of their own.
+//!
+//! Why it is exact. A pair (k, m) is passed over only when meeting on m cannot beat the best total.
+//! It costs at least the knights' sum. And moving m by one jump changes d(p, m) and d(k, m) by at
+//! most 1 each, so j jumps from a tried meeting with extra E, the extra is at least E - 2j. The
+//! king may walk any distance. (Letting him walk at most two squares passes the official tests,
+//! and is wrong.)
+//!
+//! Cost: at most K + 1 tries and K shifts of the pattern, so O(K * N) time and O(K + N) memory.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -33,7 +49,7 @@ const MAX_KNIGHTS: usize = 7800;
 const MAX_INPUT_BYTES: usize = 32_000_000;
 
 /// Counted from 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Square {
     row: usize,
     column: usize,
@@ -46,12 +62,19 @@ struct Board {
     knights: Vec<Square>,
 }
 
-/// A number of knight's moves. Within the limits no distance is much over `MAX_ROWS / 2`.
+impl Board {
+    /// On any other board the pattern holds, and a knight reaches every square.
+    fn is_narrow(&self) -> bool {
+        self.rows.min(self.columns) < 5
+    }
+}
+
+/// A sum of moves, by any pieces.
+type Moves = u32;
+
+/// A time in a search, which counts in jumps. None that matters is much over `MAX_ROWS / 2`.
 type Jumps = u8;
 const UNREACHED: Jumps = 255;
-
-/// The moves that the king adds to a meeting, fewer than `MAX_ROWS`.
-type Extra = i16;
 
 /// Every row is `WIDTH` squares wide, with a margin for jumps that would come from outside.
 const WIDTH: usize = 32;
@@ -59,29 +82,36 @@ const MARGIN: usize = 2;
 type Row = [Jumps; MARGIN + WIDTH + MARGIN];
 const UNREACHED_ROW: Row = [UNREACHED; MARGIN + WIDTH + MARGIN];
 
-/// The earliest time at which some knight can stand on each square.
+fn gap(a: usize, b: usize) -> usize {
+    a.max(b) - a.min(b)
+}
+
+fn least(moves: impl Iterator<Item = Moves>) -> Moves {
+    moves.fold(Moves::max_value(), Moves::min)
+}
+
+/// The earliest time at which a knight can stand on each square.
 struct Arrivals(Vec<Row>);
 
 impl Arrivals {
-    /// Searches from knights that each leave a square at a time of their own.
-    fn search(board: &Board, starts: impl Iterator<Item = (Square, Jumps)>) -> Arrivals {
-        let mut rows = vec![UNREACHED_ROW; board.rows];
-        for (square, time) in starts {
-            rows[square.row][MARGIN + square.column] = time;
-        }
+    /// Searches from knights that may leave each square at the time that `rows` holds for it.
+    fn search(board: &Board, mut rows: Vec<Row>) -> Arrivals {
         let mut jump_cost = [UNREACHED; WIDTH];
         for cost in &mut jump_cost[..board.columns] {
             *cost = 1;
         }
         // A sweep leaves no jump in its own direction that would help. If the next one, in the
         // other direction, changes nothing, then no jump at all helps and the times are final.
+        // That takes about four sweeps, and more on a board of few rows.
         sweep(rows.iter_mut(), &jump_cost);
         while sweep(rows.iter_mut().rev(), &jump_cost) && sweep(rows.iter_mut(), &jump_cost) {}
         Arrivals(rows)
     }
 
     fn distances_from(board: &Board, start: Square) -> Arrivals {
-        Arrivals::search(board, std::iter::once((start, 0)))
+        let mut rows = vec![UNREACHED_ROW; board.rows];
+        rows[start.row][MARGIN + start.column] = 0;
+        Arrivals::search(board, rows)
     }
 
     fn at(&self, square: Square) -> Jumps {
@@ -90,6 +120,17 @@ impl Arrivals {
 }
 
 /// Jumps into each row in turn from the two before it. Tells whether any time improved.
+///
+/// ```text
+/// two back   . s . s .      x takes the least of its own time,
+/// one back   f . . . f      a steep jump from an s,
+/// this row   . . x . .      and a flat jump from an f.
+/// ```
+///
+/// All `WIDTH` squares of a row get the same few steps, which the compiler turns into vector code.
+/// `jump_cost` is a mask that saves testing for the board's edge: 1 on the board, `UNREACHED` past
+/// it. Adding saturates, so both a jump off the board and one from an unreached square come to
+/// `UNREACHED`, and never wrap round to a small time.
 fn sweep<'a>(rows: impl Iterator<Item = &'a mut Row>, jump_cost: &[Jumps; WIDTH]) -> bool {
     let (mut one_back, mut two_back) = (&UNREACHED_ROW, &UNREACHED_ROW);
     let mut improved = false;
@@ -113,102 +154,160 @@ fn jump_into(row: &mut Row, one_back: &Row, two_back: &Row, jump_cost: &[Jumps; 
     improved
 }
 
+/// The two searches from one end, be it a carrier's start or a meeting square.
+struct Try {
+    alone: Arrivals,
+    /// By way of the best pick-up square, with the king's walk counted in, less `head_start`.
+    with_king: Arrivals,
+    /// Knight and king need at least so many moves to join. Leaving them out keeps times in a byte.
+    head_start: usize,
+}
+
+impl Try {
+    fn from_end(board: &Board, end: Square) -> Try {
+        let alone = Arrivals::distances_from(board, end);
+        let head_start = gap(end.row, board.king.row) / 2;
+        let mut across = [0; WIDTH];
+        for (column, steps) in across.iter_mut().enumerate() {
+            *steps = (column as i16 - board.king.column as i16).abs();
+        }
+        let mut starts = alone.0.clone();
+        for (row, times) in starts.iter_mut().enumerate() {
+            let down = gap(row, board.king.row) as i16;
+            for (time, &across) in times[MARGIN..].iter_mut().zip(&across) {
+                let joined = i16::from(*time) + down.max(across) - head_start as i16;
+                let joined = joined.min(i16::from(UNREACHED)) as Jumps;
+                *time = if *time == UNREACHED { UNREACHED } else { joined };
+            }
+        }
+        Try { alone, with_king: Arrivals::search(board, starts), head_start }
+    }
+
+    fn extra(&self, other_end: Square) -> Moves {
+        let with_king = Moves::from(self.with_king.at(other_end)) + self.head_start as Moves;
+        with_king - Moves::from(self.alone.at(other_end))
+    }
+}
+
+/// A square that every knight can reach.
+struct Meeting {
+    square: Square,
+    /// The sum of the knights' distances to it.
+    sum: Moves,
+    /// What meeting here costs at least, with any carrier who is still to be tried.
+    bound: Moves,
+}
+
 /// The fewest moves that gather all pieces, or `None` if the knights cannot meet.
-fn solve(board: &Board) -> Option<u32> {
+fn solve(board: &Board) -> Option<Moves> {
     if board.knights.is_empty() {
         return Some(0);
     }
-    let meetings = meeting_squares(board);
-    let mut least_extra = vec![[0; WIDTH]; board.rows];
-    // A try makes its own square's bound exact, so each pass either ends or raises `lowest`.
+    let (mut meetings, mut carriers) = (meeting_squares(board)?, board.knights.clone());
+    let mut best = try_cheapest_meeting(board, &mut meetings, &carriers);
     loop {
-        let lowest = meetings.iter().map(|m| m.bound(&least_extra)).min()?;
-        for meeting in &meetings {
-            if meeting.bound(&least_extra) == lowest {
-                let distances = Arrivals::distances_from(board, meeting.square);
-                let extra = kings_extra(board, &distances);
-                if meeting.knights_moves + extra as u32 == lowest {
-                    return Some(lowest);
-                }
-                raise_bounds(&mut least_extra, extra, &distances);
-            }
+        meetings.retain(|meeting| meeting.bound < best);
+        if meetings.is_empty() || carriers.is_empty() {
+            return Some(best);
+        }
+        best = best.min(if meetings.len() <= carriers.len() {
+            try_cheapest_meeting(board, &mut meetings, &carriers)
+        } else {
+            try_carrier(board, &meetings, &mut carriers)
+        });
+    }
+}
+
+/// Takes a meeting off its list, and gives its least total. That raises the bounds around it.
+fn try_cheapest_meeting(board: &Board, meetings: &mut Vec<Meeting>, carriers: &[Square]) -> Moves {
+    let lowest = least(meetings.iter().map(|meeting| meeting.bound));
+    let cheapest = meetings.iter().position(|meeting| meeting.bound == lowest);
+    let meeting = meetings.swap_remove(cheapest.unwrap_or(0));
+    let tried = Try::from_end(board, meeting.square);
+    let extra = least(carriers.iter().map(|&carrier| tried.extra(carrier)));
+    for other in meetings {
+        let jumps = Moves::from(tried.alone.at(other.square));
+        other.bound = other.bound.max(other.sum + extra.saturating_sub(2 * jumps));
+    }
+    meeting.sum + extra
+}
+
+/// Takes a carrier off his list, and gives his least total.
+fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) -> Moves {
+    let tried = Try::from_end(board, carriers.swap_remove(0));
+    least(meetings.iter().map(|meeting| meeting.sum + tried.extra(meeting.square)))
+}
+
+fn meeting_squares(board: &Board) -> Option<Vec<Meeting>> {
+    let mut meetings = Vec::with_capacity(board.rows * board.columns);
+    for (row, sums) in distance_sums(board).iter().enumerate() {
+        for (column, &sum) in sums[..board.columns].iter().enumerate() {
+            meetings.push(Meeting { square: Square { row, column }, sum, bound: sum });
         }
     }
-}
-
-/// A square that every knight can reach, and the sum of their distances to it.
-struct Meeting {
-    square: Square,
-    knights_moves: u32,
-}
-
-impl Meeting {
-    /// The least that meeting here can cost, by what is known of the king's extra so far.
-    fn bound(&self, least_extra: &[[Extra; WIDTH]]) -> u32 {
-        self.knights_moves + least_extra[self.square.row][self.square.column] as u32
-    }
-}
-
-/// Spreads what a tried square has shown: its `extra`, less 2 for each jump away from it.
-fn raise_bounds(least_extra: &mut [[Extra; WIDTH]], extra: Extra, from_tried: &Arrivals) {
-    for (bounds, &row) in least_extra.iter_mut().zip(&from_tried.0) {
-        for (bound, &jumps) in bounds.iter_mut().zip(&row[MARGIN..]) {
-            *bound = (extra - 2 * Extra::from(jumps)).max(*bound);
+    if board.is_narrow() {
+        // Jumps can be undone, so all knights reach the same squares, or else they share none.
+        let from_first = Arrivals::distances_from(board, board.knights[0]);
+        if board.knights.iter().any(|&knight| from_first.at(knight) == UNREACHED) {
+            return None;
         }
+        meetings.retain(|meeting| from_first.at(meeting.square) != UNREACHED);
     }
+    Some(meetings)
 }
 
-/// Jumps can be undone, so all knights reach the same squares, or else they share none.
-fn meeting_squares(board: &Board) -> Vec<Meeting> {
-    let from_first = Arrivals::distances_from(board, board.knights[0]);
-    let reached = |square| from_first.at(square) != UNREACHED;
-    if !board.knights.iter().all(|&knight| reached(knight)) {
-        return Vec::new();
-    }
-    let mut sums = vec![[0; WIDTH]; board.rows];
+/// For each square, the sum of the knights' distances to it.
+fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
+    let (pattern, mut sums) = (pattern(board), vec![[0; MAX_COLUMNS]; board.rows]);
+    let mut exceptions = Vec::new();
+    let near_end = |place: usize, length: usize| place < 2 || place + 2 >= length;
     for &knight in &board.knights {
-        let distances = Arrivals::distances_from(board, knight);
-        for (sums, &row) in sums.iter_mut().zip(&distances.0) {
+        let in_corner = near_end(knight.row, board.rows) && near_end(knight.column, board.columns);
+        if in_corner || board.is_narrow() {
+            exceptions.push(knight);
+            continue;
+        }
+        let columns = MAX_COLUMNS - knight.column..2 * MAX_COLUMNS - knight.column;
+        for (row, sums) in sums.iter_mut().enumerate() {
+            // With a copy, the compiler knows that the two do not overlap, and adds many at once.
+            let mut shifted = [0; MAX_COLUMNS];
+            shifted.copy_from_slice(&pattern[gap(row, knight.row)][columns.clone()]);
+            for (sum, &jumps) in sums.iter_mut().zip(&shifted) {
+                *sum += jumps;
+            }
+        }
+    }
+    // Knights on one square share a search.
+    while let Some(&square) = exceptions.last() {
+        let before = exceptions.len();
+        exceptions.retain(|&other| other != square);
+        let knights = (before - exceptions.len()) as Moves;
+        for (sums, &row) in sums.iter_mut().zip(&Arrivals::distances_from(board, square).0) {
             for (sum, &jumps) in sums.iter_mut().zip(&row[MARGIN..]) {
-                *sum += u32::from(jumps);
+                *sum += knights * Moves::from(jumps);
             }
         }
     }
-    let mut meetings = Vec::new();
-    for (row, sums) in sums.iter().enumerate() {
-        for (column, &knights_moves) in sums.iter().enumerate() {
-            let square = Square { row, column };
-            if reached(square) {
-                meetings.push(Meeting { square, knights_moves });
-            }
-        }
-    }
-    meetings
+    sums
 }
 
-/// The fewest moves that the king adds to a meeting, given the distances to its square.
-///
-/// Let each knight leave just in time to be there at a common deadline. Then one search finds
-/// the first knight to reach each pick-up square, and however late that knight comes to the
-/// meeting is the least detour through that square.
-fn kings_extra(board: &Board, to_meeting: &Arrivals) -> Extra {
-    let knights = board.knights.iter().map(|&k| (k, to_meeting.at(k)));
-    let deadline = knights.clone().map(|(_, jumps)| jumps).max().unwrap_or(0);
-    let to_pick_up = Arrivals::search(board, knights.map(|(k, jumps)| (k, deadline - jumps)));
-
-    // A square that no knight reaches counts `UNREACHED` twice, and so loses to the king's
-    // walking all the way, which is a pick-up on the meeting square.
-    let gap = |a: usize, b: usize| (a as i16 - b as i16).abs();
-    let mut least = [Extra::max_value(); WIDTH];
-    for (row, (there, onward)) in to_pick_up.0.iter().zip(&to_meeting.0).enumerate() {
-        for (column, least) in least.iter_mut().enumerate() {
-            let walk = gap(row, board.king.row).max(gap(column, board.king.column));
-            let arrival = i16::from(there[MARGIN + column]) + i16::from(onward[MARGIN + column]);
-            *least = (walk + arrival).min(*least);
+/// The distances from a knight in row 0 and column `MAX_COLUMNS`, with no corner near him.
+fn pattern(board: &Board) -> Vec<[Moves; 2 * MAX_COLUMNS]> {
+    let mut from_corner = Arrivals::distances_from(board, Square { row: 0, column: 0 });
+    if let Some(next_row) = from_corner.0.get_mut(1) {
+        next_row[MARGIN + 1] = 2;
+    }
+    let mut pattern = vec![[0; 2 * MAX_COLUMNS]; board.rows];
+    for (mirrored, row) in pattern.iter_mut().zip(&from_corner.0) {
+        for across in 0..MAX_COLUMNS {
+            mirrored[MAX_COLUMNS + across] = Moves::from(row[MARGIN + across]);
+            mirrored[MAX_COLUMNS - across] = Moves::from(row[MARGIN + across]);
         }
     }
-    least.iter().min().map_or(0, |&m| m - Extra::from(deadline))
+    pattern
 }
+
+// ---- The solver ends here. The rest reads the input and writes the answer. ----
 
 /// Reads `R C`, the king and the knights; or the IOI form, one word of squares on 8 x 8.
 fn parse(text: &str) -> Result<Board, String> {
@@ -225,16 +324,11 @@ fn parse(text: &str) -> Result<Board, String> {
     let mut knights = Vec::new();
     while !input.peek().is_empty() {
         if knights.len() == MAX_KNIGHTS {
-            return Err(input.error(&format!("at most {} knights", MAX_KNIGHTS)));
+            return Err(error(input.text, input.rest, &format!("at most {} knights", MAX_KNIGHTS)));
         }
         knights.push(input.square(rows, columns)?);
     }
     Ok(Board { rows, columns, king, knights })
-}
-
-/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
 }
 
 struct Input<'a> {
@@ -258,7 +352,7 @@ impl<'a> Input<'a> {
                 self.rest = &self.rest[word.len()..];
                 Ok(number)
             }
-            _ => Err(self.error(&format!("{} from 1 to {}", what, max))),
+            _ => Err(error(self.text, self.rest, &format!("{} from 1 to {}", what, max))),
         }
     }
 
@@ -268,26 +362,55 @@ impl<'a> Input<'a> {
             [letter] if letter.is_ascii_alphabetic() && letter.to_ascii_uppercase() <= last => {
                 usize::from(letter.to_ascii_uppercase() - b'A')
             }
-            _ => return Err(self.error(&format!("a column from A to {}", last as char))),
+            _ => {
+                return Err(error(
+                    self.text,
+                    self.rest,
+                    &format!("a column from A to {}", last as char),
+                ))
+            }
         };
         self.rest = &self.rest[1..];
         let row = self.number("a row", rows)? - 1;
         Ok(Square { row, column })
     }
+}
 
-    /// Says that the next word is not what was expected.
-    fn error(&self, expected: &str) -> String {
-        if self.rest.is_empty() {
-            return format!("expected {}, found the end of the input", expected);
-        }
-        let before = &self.text[..self.text.len() - self.rest.len()];
-        let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
-        let word = self.rest.chars().take_while(|&c| !is_separator(c));
-        let mut signs = word.flat_map(char::escape_default);
-        let found: String = signs.by_ref().take(24).collect();
-        let cut = if signs.next().is_some() { "..." } else { "" };
-        format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
+fn answer(source: impl Read) -> Result<String, String> {
+    let board = parse(&read_text(source)?)?;
+    Ok(format!("{}\n", solve(&board).map_or(-1, i64::from)))
+}
+
+/// Uses the files if the input file exists, and the standard streams otherwise.
+fn run() -> Result<(), String> {
+    if USE_FILES && fs::metadata(INPUT_FILE).is_ok() {
+        let file = File::open(INPUT_FILE).map_err(|e| e.to_string());
+        let text = file.and_then(answer).map_err(|e| format!("{}: {}", INPUT_FILE, e))?;
+        fs::write(OUTPUT_FILE, text).map_err(|e| format!("{}: {}", OUTPUT_FILE, e))?;
+        let _ = writeln!(io::stderr(), "read {}, wrote {}", INPUT_FILE, OUTPUT_FILE);
+        return Ok(());
     }
+    let written = io::stdout().write_all(answer(io::stdin())?.as_bytes());
+    written.map_err(|e| format!("standard output: {}", e))
+}
+
+/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
+}
+
+/// Says that the first word of `rest`, the unread end of `text`, is not what was expected.
+fn error(text: &str, rest: &str, expected: &str) -> String {
+    if rest.is_empty() {
+        return format!("expected {}, found the end of the input", expected);
+    }
+    let before = &text[..text.len() - rest.len()];
+    let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
+    let word = rest.chars().take_while(|&c| !is_separator(c));
+    let mut signs = word.flat_map(char::escape_default);
+    let found: String = signs.by_ref().take(24).collect();
+    let cut = if signs.next().is_some() { "..." } else { "" };
+    format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
 }
 
 /// Reads UTF-8, or UTF-16 with a mark. Bytes that are not text become U+FFFD.
@@ -308,24 +431,6 @@ fn read_text(source: impl Read) -> Result<String, String> {
         _ => 0xfffd,
     };
     Ok(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()))
-}
-
-fn answer(source: impl Read) -> Result<String, String> {
-    let board = parse(&read_text(source)?)?;
-    Ok(format!("{}\n", solve(&board).map_or(-1, i64::from)))
-}
-
-/// Uses the files if the input file exists, and the standard streams otherwise.
-fn run() -> Result<(), String> {
-    if USE_FILES && fs::metadata(INPUT_FILE).is_ok() {
-        let file = File::open(INPUT_FILE).map_err(|e| e.to_string());
-        let text = file.and_then(answer).map_err(|e| format!("{}: {}", INPUT_FILE, e))?;
-        fs::write(OUTPUT_FILE, text).map_err(|e| format!("{}: {}", OUTPUT_FILE, e))?;
-        let _ = writeln!(io::stderr(), "read {}, wrote {}", INPUT_FILE, OUTPUT_FILE);
-        return Ok(());
-    }
-    let written = io::stdout().write_all(answer(io::stdin())?.as_bytes());
-    written.map_err(|e| format!("standard output: {}", e))
 }
 
 fn main() {

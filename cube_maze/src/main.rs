@@ -1,19 +1,24 @@
 //! Cube in a maze (Timus 1301, POJ 2618): roll a cube from start to finish, past walls, in the
 //! fewest moves, so that the face that was on top at the start is on top again.
 //!
-//! Put a mark on that face. A cube has 24 orientations, but the goal asks only where the mark
-//! is, and where a roll takes the mark depends only on where it was:
+//! Words. Put a mark on that face. It is always on one of six sides: top, bottom, left, right,
+//! back or front.
+//!
+//! The plain method is a breadth-first search over a cell and the cube's orientation: 24 states
+//! for each of the X * Y cells. But the goal asks only where the mark is, and where a roll takes
+//! the mark depends only on where it was:
 //!
 //! ```text
 //! rolling right:   top -> right -> bottom -> left -> top      front and back stay
 //! rolling down:    top -> front -> bottom -> back -> top      left and right stay
 //! ```
 //!
-//! So a state is a cell and one of 6 sides, and every move costs 1: a breadth-first search over
-//! the states is exact. Each cell keeps, in one byte, the set of sides on which the mark has been
-//! seen there, and the search rolls that whole set at once. Sides that were rolled before add
-//! nothing. No side can get a move ahead either: on a chessboard every move changes colour, so
-//! one level of the search reads cells of one colour and writes to cells of the other.
+//! So a state is a cell and one of 6 sides. Each cell keeps, in one byte, the set of sides on which
+//! the mark has been seen there, and the search rolls that whole set at once, by a table.
+//!
+//! Why it is exact. Every move costs 1, so a search level by level finds the fewest. Sides that
+//! were rolled before add nothing. No side can get a move ahead either: on a chessboard every move
+//! changes colour, so one level reads cells of one colour and writes to cells of the other.
 //!
 //! Cost: a cell is visited only when it gains a side, at most 6 times. O(X * Y) time and memory.
 
@@ -46,6 +51,9 @@ enum Side {
 /// The side across from each, in the order above.
 const OPPOSITE: [Side; 6] = [Bottom, Top, Right, Left, Front, Back];
 
+/// The ways that the cube can roll.
+const WAYS: [Side; 4] = [Left, Right, Back, Front];
+
 /// A set of sides, one bit each.
 #[derive(Clone, Copy, PartialEq)]
 struct Sides(u8);
@@ -73,6 +81,17 @@ impl Sides {
         after.set(Top, self.contains(behind));
         after
     }
+}
+
+/// For each of the 64 sets of sides, what a roll in each of the `WAYS` makes of it.
+fn roll_table() -> [[Sides; 4]; 64] {
+    let mut table = [[Sides(0); 4]; 64];
+    for (bits, rolls) in table.iter_mut().enumerate() {
+        for (after, &way) in rolls.iter_mut().zip(&WAYS) {
+            *after = Sides(bits as u8).rolled(way);
+        }
+    }
+    table
 }
 
 /// An index into the board's cells, row after row.
@@ -130,7 +149,7 @@ struct Maze {
 
 /// The fewest moves to the finish with the mark on top, or `None` if there is no way.
 fn solve(maze: &Maze) -> Option<u32> {
-    let board = &maze.board;
+    let (board, roll_table) = (&maze.board, roll_table());
     let mut seen = vec![Sides(0); board.walls.len()];
     seen[maze.start].set(Top, true);
     // The cells that gained a side after exactly `moves` moves, and after one more.
@@ -141,10 +160,10 @@ fn solve(maze: &Maze) -> Option<u32> {
             return None;
         }
         for cell in level.drain(..) {
-            let (walls, marks) = (board.walls[cell], seen[cell]);
-            for &way in &[Left, Right, Back, Front] {
+            let (walls, rolls) = (board.walls[cell], roll_table[usize::from(seen[cell].0)]);
+            for (&way, &rolled) in WAYS.iter().zip(&rolls) {
                 let next = board.neighbour(cell, way);
-                let grown = seen[next].union(marks.rolled(way));
+                let grown = seen[next].union(rolled);
                 if !walls.contains(way) && grown != seen[next] {
                     seen[next] = grown;
                     next_level.push(next);
@@ -156,6 +175,8 @@ fn solve(maze: &Maze) -> Option<u32> {
     }
     Some(moves)
 }
+
+// ---- The solver ends here. The rest reads the input and writes the answer. ----
 
 /// Reads `X Y`, the start, the finish, and then any sections of walls, each headed `v` or `h`.
 fn parse(text: &str) -> Result<Maze, String> {
@@ -169,24 +190,19 @@ fn parse(text: &str) -> Result<Maze, String> {
         let (side, least_x, least_y) = match input.peek() {
             "v" | "V" => (Right, 0, 1),
             "h" | "H" => (Front, 1, 0),
-            _ => return Err(input.error("v or h")),
+            _ => return Err(error(input.text, input.rest, "v or h")),
         };
         input.skip(1);
         while input.rest.starts_with(|c: char| !c.is_alphabetic()) {
             let wall = input;
             let x = input.number("a wall's x", least_x, width)?;
             if !wall.same_line_as(&input) {
-                return Err(wall.error("a wall's x and y on one line"));
+                return Err(error(wall.text, wall.rest, "a wall's x and y on one line"));
             }
             board.add_wall(x, input.number("a wall's y", least_y, height)?, side);
         }
     }
     Ok(Maze { board, start, finish })
-}
-
-/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
 }
 
 #[derive(Clone, Copy)]
@@ -217,23 +233,46 @@ impl<'a> Input<'a> {
                 self.skip(word.len());
                 Ok(number)
             }
-            _ => Err(self.error(&format!("{} from {} to {}", what, min, max))),
+            _ => Err(error(self.text, self.rest, &format!("{} from {} to {}", what, min, max))),
         }
     }
+}
 
-    /// Says that the next word is not what was expected.
-    fn error(&self, expected: &str) -> String {
-        if self.rest.is_empty() {
-            return format!("expected {}, found the end of the input", expected);
-        }
-        let before = &self.text[..self.text.len() - self.rest.len()];
-        let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
-        let word = self.rest.chars().take_while(|&c| !is_separator(c));
-        let mut signs = word.flat_map(char::escape_default);
-        let found: String = signs.by_ref().take(24).collect();
-        let cut = if signs.next().is_some() { "..." } else { "" };
-        format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
+fn answer(source: impl Read) -> Result<String, String> {
+    let maze = parse(&read_text(source)?)?;
+    Ok(solve(&maze).map_or(NO_SOLUTION.to_string(), |moves| moves.to_string()) + "\n")
+}
+
+/// Uses the files if the input file exists, and the standard streams otherwise.
+fn run() -> Result<(), String> {
+    if USE_FILES && fs::metadata(INPUT_FILE).is_ok() {
+        let file = File::open(INPUT_FILE).map_err(|e| e.to_string());
+        let text = file.and_then(answer).map_err(|e| format!("{}: {}", INPUT_FILE, e))?;
+        fs::write(OUTPUT_FILE, text).map_err(|e| format!("{}: {}", OUTPUT_FILE, e))?;
+        let _ = writeln!(io::stderr(), "read {}, wrote {}", INPUT_FILE, OUTPUT_FILE);
+        return Ok(());
     }
+    let written = io::stdout().write_all(answer(io::stdin())?.as_bytes());
+    written.map_err(|e| format!("standard output: {}", e))
+}
+
+/// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';' || c == '\u{feff}' || c == '\u{1a}'
+}
+
+/// Says that the first word of `rest`, the unread end of `text`, is not what was expected.
+fn error(text: &str, rest: &str, expected: &str) -> String {
+    if rest.is_empty() {
+        return format!("expected {}, found the end of the input", expected);
+    }
+    let before = &text[..text.len() - rest.len()];
+    let line = 1 + before.matches(&['\r', '\n'][..]).count() - before.matches("\r\n").count();
+    let word = rest.chars().take_while(|&c| !is_separator(c));
+    let mut signs = word.flat_map(char::escape_default);
+    let found: String = signs.by_ref().take(24).collect();
+    let cut = if signs.next().is_some() { "..." } else { "" };
+    format!("line {}: expected {}, found \"{}{}\"", line, expected, found, cut)
 }
 
 /// Reads UTF-8, or UTF-16 with a mark. Bytes that are not text become U+FFFD.
@@ -254,24 +293,6 @@ fn read_text(source: impl Read) -> Result<String, String> {
         _ => 0xfffd,
     };
     Ok(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()))
-}
-
-fn answer(source: impl Read) -> Result<String, String> {
-    let maze = parse(&read_text(source)?)?;
-    Ok(solve(&maze).map_or(NO_SOLUTION.to_string(), |moves| moves.to_string()) + "\n")
-}
-
-/// Uses the files if the input file exists, and the standard streams otherwise.
-fn run() -> Result<(), String> {
-    if USE_FILES && fs::metadata(INPUT_FILE).is_ok() {
-        let file = File::open(INPUT_FILE).map_err(|e| e.to_string());
-        let text = file.and_then(answer).map_err(|e| format!("{}: {}", INPUT_FILE, e))?;
-        fs::write(OUTPUT_FILE, text).map_err(|e| format!("{}: {}", OUTPUT_FILE, e))?;
-        let _ = writeln!(io::stderr(), "read {}, wrote {}", INPUT_FILE, OUTPUT_FILE);
-        return Ok(());
-    }
-    let written = io::stdout().write_all(answer(io::stdin())?.as_bytes());
-    written.map_err(|e| format!("standard output: {}", e))
 }
 
 fn main() {

@@ -1,7 +1,11 @@
 //! KnightL on a Chessboard (HackerRank): KnightL(a, b) jumps a squares along one axis and b along
 //! the other. For every piece, find the fewest jumps from corner to corner of an n x n board.
 //!
-//! Each piece gets a breadth-first search from the near corner N, cut down by three symmetries.
+//! Words. A piece starts in the near corner N and heads for the far corner F. A square's twin is
+//! its mirror image in the diagonal from N to F. Its opposite is where half a turn takes it.
+//!
+//! The plain method is a breadth-first search of the whole board for each piece: n^2 searches of
+//! n^2 squares. Three symmetries each save about half of that.
 //!
 //! ```text
 //! N . . . .    1. (a, b) and (b, a) are one piece, so half of the table is enough.
@@ -13,10 +17,17 @@
 //!
 //! By 3, the search can stop halfway, at the first square whose opposite it has already seen.
 //!
-//! This is exact. If that square is d jumps out, the route through it has at most 2d jumps, and
-//! a route of 2d - 2 or fewer would have shown up a level sooner. Nor can routes of both 2d - 1
-//! and 2d jumps exist. Counted in units of gcd(a, b), either a + b is odd and each jump changes
-//! the square's colour, or both are odd and each jump changes the row from even to odd or back.
+//! Why it is exact. Say that square is d jumps out. Its opposite was seen no later, so the route
+//! through it has at most 2d jumps. A route of 2d - 2 or fewer has a square within d - 1 jumps of
+//! both corners, and would have stopped the search a level sooner. That leaves 2d - 1 and 2d.
+//!
+//! Routes of both those lengths cannot exist. Count squares in units of gcd(a, b). Then either
+//! a + b is odd, and each jump changes the square's colour; or both are odd, and each jump takes
+//! the piece from an even row to an odd one or back. Either way, F's colour or row decides whether
+//! a route is even or odd. So all routes are alike in that, and the one found is a shortest.
+//!
+//! A twin needs no stop test of its own. Its opposite is the twin of the square's opposite, and
+//! twins are marked together, so its test would read the same distance.
 //!
 //! Cost: n^2 / 2 searches of at most n^2 / 2 squares, so O(n^4) time and O(n^2) memory.
 
@@ -124,6 +135,8 @@ fn solve(size: usize) -> Vec<Vec<Option<u32>>> {
     table
 }
 
+// ---- The solver ends here. The rest reads the input and writes the answer. ----
+
 /// Reads n, and nothing else.
 fn parse(text: &str) -> Result<usize, String> {
     let rest = text.trim_start_matches(is_separator);
@@ -134,6 +147,18 @@ fn parse(text: &str) -> Result<usize, String> {
         Ok(size @ MIN_SIZE..=MAX_SIZE) => Ok(size),
         _ => Err(error(text, rest, &format!("n from {} to {}", MIN_SIZE, MAX_SIZE))),
     }
+}
+
+fn run() -> Result<(), String> {
+    let mut text = String::new();
+    for row in solve(parse(&read_text(io::stdin())?)?) {
+        for jumps in row {
+            let _ = write!(text, "{} ", jumps.map_or(-1, i64::from));
+        }
+        text.pop();
+        text.push('\n');
+    }
+    io::stdout().write_all(text.as_bytes()).map_err(|e| format!("standard output: {}", e))
 }
 
 /// Spaces of any kind, commas, semicolons, a byte order mark and Ctrl-Z.
@@ -173,18 +198,6 @@ fn read_text(source: impl Read) -> Result<String, String> {
         _ => 0xfffd,
     };
     Ok(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()))
-}
-
-fn run() -> Result<(), String> {
-    let mut text = String::new();
-    for row in solve(parse(&read_text(io::stdin())?)?) {
-        for jumps in row {
-            let _ = write!(text, "{} ", jumps.map_or(-1, i64::from));
-        }
-        text.pop();
-        text.push('\n');
-    }
-    io::stdout().write_all(text.as_bytes()).map_err(|e| format!("standard output: {}", e))
 }
 
 fn main() {

@@ -1,56 +1,168 @@
-//! Plausible wrong solutions, each one edit away from the real one. A stress round catches them.
+//! Plausible wrong solutions. The stored cases alone catch each, and so do generated inputs alone.
 
 use crate::support::*;
-use judge_tests::problem::Problem;
+use assert_cmd::assert::Assert;
+use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::problem::{Inputs, Problem};
+use judge_tests::problems::camelot::Board;
+use judge_tests::rng::Rng;
 use predicates::str::contains;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// The mistake's name, an expression in our solution, and the one that replaces it.
+type Mutant = [&'static str; 3];
+
+const CUBE_MUTANTS: &[Mutant] = &[
+    ["ignores_the_top_face", "!seen[maze.finish].contains(Top)", "seen[maze.finish] == Sides(0)"],
+    ["enters_each_cell_once", "grown != seen[next]", "seen[next] == Sides(0)"],
+    ["h_walls_a_row_too_early", "(Front, 1, 0)", "(Back, 1, 0)"],
+    ["v_walls_a_column_too_early", "(Right, 0, 1)", "(Left, 0, 1)"],
+    ["signed_byte", "moves.to_string()", "(moves as i8).to_string()"],
+    ["depth_cap", "level.is_empty()", "level.is_empty() || moves == 100"],
+    ["unsigned_byte", "Some(moves)", "Some(moves % 256)"],
+    ["zero_is_no_solution", "solve(&maze)", "solve(&maze).filter(|&moves| moves > 0)"],
+];
+
+const KNIGHTL_MUTANTS: &[Mutant] = &[
+    ["lacks_the_backward_jumps", "&offsets", "&offsets[..6]"],
+    ["doubles_the_first_half", "u32::from(remaining)", "u32::from(distance)"],
+    ["rules_out_any_common_factor", "(self.size - 1) % gcd(a, b) != 0", "gcd(a, b) != 1"],
+];
+
+const CAMELOT_MUTANTS: &[Mutant] = &[
+    ["king_has_no_diagonal_step", "down.max(across)", "down + across"],
+    ["meets_where_the_knights_like_best", "meetings.is_empty() || carriers.is_empty()", "true"],
+    ["needs_a_knight", "Some(0)", "None"],
+    ["corner_exception_dropped", "in_corner || board.is_narrow()", "board.is_narrow()"],
+    [
+        "pattern_on_a_board_4_wide",
+        "self.rows.min(self.columns) < 5",
+        "self.rows.min(self.columns) < 4",
+    ],
+    ["bound_with_slope_1", "2 * jumps", "jumps"],
+    [
+        "four_sweeps",
+        "sweep(rows.iter_mut().rev(), &jump_cost) && sweep(rows.iter_mut(), &jump_cost)",
+        "sweep(rows.iter_mut().rev(), &jump_cost); sweep(rows.iter_mut(), &jump_cost); \
+         sweep(rows.iter_mut().rev(), &jump_cost); false",
+    ],
+];
+
+const MUTANTS: [(&Problem, &[Mutant]); 3] =
+    [(CUBE, CUBE_MUTANTS), (KNIGHTL, KNIGHTL_MUTANTS), (CAMELOT, CAMELOT_MUTANTS)];
+
+/// These show too rarely for a round of 1000 to be sure of them.
+const RARE: [&str; 2] = ["unsigned_byte", "pattern_on_a_board_4_wide"];
+
+/// The mistakes of `pupil.rs` that a chessboard can show.
+const PUPILS: [&str; 5] =
+    ["walks_2", "bounding_box", "no_detour", "nearest_carries", "room_for_62"];
+const OTHER_PUPILS: [&str; 4] =
+    ["walks_4", "room_for_779", "one_knight_a_line", "one_line_of_knights"];
+
+/// One binary for all of a problem's mutants. Its argument says which edit is live.
+fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
+    let mut source = compile::source_of(problem).unwrap();
+    for (index, [_, old, new]) in mutants.iter().enumerate() {
+        source = edit(&source, old, &format!("(if *LIVE == {index} {{ {new} }} else {{ {old} }})"));
+    }
+    let names: Vec<_> = mutants.iter().map(|[name, ..]| name).collect();
+    source += &format!(
+        "static LIVE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| \
+         {names:?}.iter().position(|name| std::env::args().any(|word| word == *name)).unwrap_or(!0));"
+    );
+    compile::compile(problem.name, &source, OverflowChecks::Off).unwrap()
+}
+
+fn judge(line: &str, program: &Path, mistake: &str) -> Assert {
+    let (folder, line) = (Folder::new(), format!("judge.sh {line} {NO_HURRY} --"));
+    let run = folder.script(&line).arg(program).arg(mistake).assert();
+    run.append_context("mistake", mistake.to_string())
+}
+
+fn assert_stored_cases_catch<'a>(
+    line: &str,
+    program: &Path,
+    mistakes: impl IntoIterator<Item = &'a str>,
+) {
+    judge(line, program, "none").success();
+    for mistake in mistakes {
+        judge(line, program, mistake).code(1).stdout(contains("(WA, "));
+    }
+}
 
 /// Gives the shrunk input.
-fn assert_caught(problem: &Problem, mutant: &Path, seed: u64) -> String {
+fn assert_a_round_catches(problem: &Problem, program: &Path, mistake: &str, seed: u64) -> String {
     let folder = Folder::new();
-    let line = format!("stress.sh {} --seed {seed} --save . {NO_HURRY} --", problem.name);
-    folder.script(&line).arg(mutant).assert().code(1).stdout(contains(": WA on case "));
+    let line =
+        format!("stress.sh {} --generated-only --seed {seed} --save . {NO_HURRY} --", problem.name);
+    let run = folder.script(&line).arg(program).arg(mistake).assert();
+    run.append_context("mistake", mistake.to_string()).code(1).stdout(contains(": WA on case "));
     let [input, answer] = ["in", "out"].map(|kind| folder.read(&format!("seed-{seed}.{kind}")));
     assert_answer(folder.solve(problem, input.clone()), &answer);
     assert!((problem.parse)(&input).unwrap().within_statement(), "{input}");
     input
 }
 
-macro_rules! mutants {
-    ($($name:ident: $problem:ident, $old:literal => $new:literal;)*) => {$(
-        #[test]
-        fn $name() {
-            assert_caught($problem, &edited($problem, $old, $new), 1);
-        }
-    )*};
-}
-
-mutants! {
-    cube_ignores_the_top_face: CUBE,
-        "!seen[maze.finish].contains(Top)" => "seen[maze.finish] == Sides(0)";
-    cube_enters_each_cell_once: CUBE, "grown != seen[next]" => "seen[next] == Sides(0)";
-    cube_puts_h_walls_a_row_too_early: CUBE, "(Front, 1, 0)" => "(Back, 1, 0)";
-    knightl_lacks_the_backward_jumps: KNIGHTL, "in &offsets {" => "in &offsets[..6] {";
-    knightl_doubles_the_first_half: KNIGHTL, "u32::from(remaining)" => "u32::from(distance)";
-    knightl_rules_out_any_common_factor: KNIGHTL,
-        "(self.size - 1) % gcd(a, b) != 0" => "gcd(a, b) != 1";
-    camelot_king_has_no_diagonal_step: CAMELOT,
-        ".max(gap(column, board.king.column))" => " + gap(column, board.king.column)";
-    camelot_meets_where_the_knights_like_best: CAMELOT,
-        "raise_bounds(&mut least_extra, extra, &distances);" => "return Some(lowest + extra as u32);";
-    camelot_needs_a_knight: CAMELOT, "return Some(0);" => "return None;";
-}
-
-/// He may still walk all the way to the meeting, which makes the fault harder to find.
 #[test]
-fn camelot_king_walks_only_so_far_to_his_carrier() {
-    for most in [2, 4] {
-        let far = format!("walk > {most} && onward[MARGIN + column] > 0");
-        let new = format!("if {far} {{ continue; }} let arrival =");
-        let mutant = edited(CAMELOT, "let arrival =", &new);
-        for seed in 1..=2 {
-            let input = assert_caught(CAMELOT, &mutant, seed);
-            assert!(input.lines().count() <= 2 + 4, "more than 4 knights:\n{input}");
+fn stored_cases_catch_every_mutant() {
+    for (problem, mutants) in MUTANTS {
+        let names = mutants.iter().map(|&[name, ..]| name);
+        assert_stored_cases_catch(problem.name, &mutated(problem, mutants), names);
+    }
+}
+
+#[test]
+fn stored_cases_catch_every_pupil() {
+    assert_stored_cases_catch("camelot", &pupil(), PUPILS.into_iter().chain(OTHER_PUPILS));
+    assert_stored_cases_catch("camelot --judge ioi", &pupil(), PUPILS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn generated_inputs_catch_the_mutants_and_pupils() {
+    for (problem, mutants) in MUTANTS {
+        let program = mutated(problem, mutants);
+        for [name, ..] in mutants.iter().filter(|[name, ..]| !RARE.contains(name)) {
+            assert_a_round_catches(problem, &program, name, 1);
         }
     }
+    for mistake in ["bounding_box", "nearest_carries", "one_line_of_knights"] {
+        assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
+    }
+    for (mistake, seed) in [("walks_2", 1), ("walks_2", 2), ("walks_4", 1), ("walks_4", 2)] {
+        let input = assert_a_round_catches(CAMELOT, &pupil(), mistake, seed);
+        assert!(Board::parse(&input).unwrap().knights.len() <= 4, "{input}");
+    }
+}
+
+#[test]
+fn generated_mazes_have_long_routes() {
+    let Inputs::Random(shapes) = CUBE.inputs else { panic!("no shapes") };
+    let (fair, rng) = (shapes.iter().filter(|shape| !shape.beyond_statement), &mut Rng::new(1, 0));
+    let answers = fair.flat_map(|shape| [shape; 100]).map(|shape| (shape.generate)(rng).answer());
+    assert!(answers.filter_map(|answer| answer.trim().parse().ok()).max() > Some(170));
+}
+
+#[test]
+fn generated_boards_have_several_knights_to_a_line() {
+    assert_a_round_catches(CAMELOT, &pupil(), "one_knight_a_line", 1);
+}
+
+/// The squares of the board that a carrier who makes no detour is shrunk to.
+fn shrunk_detour(seed: u64) -> usize {
+    let input = assert_a_round_catches(CAMELOT, &pupil(), "no_detour", seed);
+    Board::parse(&input).unwrap().size.iter().product()
+}
+
+#[test]
+fn a_failure_that_needs_a_coincidence_ends_up_small() {
+    assert!(shrunk_detour(1) <= 48);
+}
+
+#[test]
+#[ignore = "slow"]
+fn it_does_so_on_nine_seeds_in_ten() {
+    let squares: Vec<_> = (1..=10).map(shrunk_detour).collect();
+    assert!(squares.iter().filter(|&&squares| squares <= 48).count() >= 9, "{squares:?}");
 }
