@@ -5,6 +5,7 @@ use super::report::{self, indented, megabytes, milliseconds};
 use super::{Status, class};
 use crate::Result;
 use crate::judge::entrant::Entrant;
+use crate::judge::hint::hint;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
 use crate::problem::shown::printable;
@@ -73,8 +74,7 @@ fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Resul
             if failed == 1 {
                 details.splice(..0, report::sections("Input", &case, &outcome));
                 details.extend(
-                    report::hint(&program, scratch, &case, verdict)
-                        .map(|hint| format!("Hint: it {hint}.")),
+                    hint(&program, scratch, &case, verdict).map(|hint| format!("Hint: it {hint}.")),
                 );
             }
             write!(out, "{}", indented(&details.concat()))?;

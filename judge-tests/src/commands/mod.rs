@@ -7,6 +7,7 @@ mod export;
 mod judge;
 mod options;
 mod paste;
+mod plan;
 mod replay;
 mod report;
 mod stress;

@@ -3,8 +3,9 @@
 use crate::judge::entrant::Entrant;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
+use crate::problem::draw::count;
 use crate::problem::judge::Judge;
-use crate::problem::shown::{printable, quoted};
+use crate::problem::shown::{cut, quoted};
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
@@ -135,14 +136,10 @@ impl Options {
             (false, false) => Err("expected a SOURCE or a COMMAND, not both".into()),
             (false, true) => {
                 let (sources, others) = Entrant::sources(&self.paths)?;
-                let others: Vec<_> =
-                    others.iter().map(|path| printable(&path.to_string_lossy())).collect();
                 if !others.is_empty() {
-                    writeln!(
-                        io::stderr(),
-                        "Left out, as in no known language: {}",
-                        others.join(", ")
-                    )?;
+                    let names: Vec<_> = others.iter().map(|path| path.to_string_lossy()).collect();
+                    let (files, names) = (count(names.len(), "file"), cut(&names.join(", "), 300));
+                    writeln!(io::stderr(), "Left out {files} in no known language: {names}")?;
                 }
                 Ok(sources)
             }

@@ -1,6 +1,6 @@
 //! Paths and command lines for the user to copy.
 
-use super::stress::Plan;
+use super::plan::Plan;
 use crate::problem::shown::printable;
 use crate::root;
 use std::env;

@@ -2,14 +2,11 @@
 
 use crate::judge::cases::Case;
 use crate::judge::entrant::Entrant;
-use crate::judge::program::{Outcome, Program};
+use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
-use crate::problem::judge::Judge;
 use crate::problem::shown::excerpt;
-use crate::problems;
 use crate::run::compile::Refusal;
 use crate::run::limits::{Bytes, MB};
-use crate::run::scratch::Scratch;
 use std::time::Duration;
 
 pub fn milliseconds(time: Duration) -> String {
@@ -33,43 +30,6 @@ pub fn sections(input_title: &str, case: &Case, outcome: &Outcome) -> [String; 3
 pub fn standard_error(outcome: &Outcome) -> Option<String> {
     let errors = Some(&outcome.errors).filter(|errors| !errors.trim().is_empty())?;
     Some(format!("Standard error:\n{}", excerpt(errors, 7, 3)))
-}
-
-/// Names the other judges under which the program passes a case that it has failed. For a judge
-/// that has no such input, the sample stands in, if the program fails that too.
-pub fn hint(
-    program: &Program,
-    scratch: &mut Scratch,
-    case: &Case,
-    failed: Verdict,
-) -> Option<String> {
-    let (own, mut passing) = (program.rules.judge.map(|judge| judge.name), Vec::new());
-    for judge in
-        problems::judges(program.rules.problem).iter().filter(|judge| Some(judge.name) != own)
-    {
-        match program.passes_under(judge, scratch, case, failed) {
-            Some(passes) => passing.extend(passes.then(|| format!("`--judge {}`", judge.name))),
-            None if passes_sample_only_under(judge, program, scratch, failed) == Some(true) => {
-                passing.push(format!("`--judge {}` (on the sample)", judge.name));
-            }
-            None => {}
-        }
-    }
-    (!passing.is_empty()).then(|| format!("passes with {}", passing.join(" or ")))
-}
-
-fn passes_sample_only_under(
-    judge: &'static Judge,
-    program: &Program,
-    scratch: &mut Scratch,
-    failed: Verdict,
-) -> Option<bool> {
-    let sample =
-        program.rules.cases(None).ok()?.into_iter().flatten().find(|case| case.name == "sample")?;
-    Some(
-        program.passes_under(judge, scratch, &sample, failed)?
-            && !program.passes_once(scratch, &sample),
-    )
 }
 
 pub fn compilation_error(entrant: &Entrant, Refusal { reason, messages }: &Refusal) -> String {

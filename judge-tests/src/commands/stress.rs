@@ -1,27 +1,26 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
 use super::options::Options;
+use super::plan::Plan;
 use super::replay::{from_here, replay, script};
 use super::report::{self, megabytes};
 use super::{Status, class};
+use crate::Result;
 use crate::judge::entrant::Entrant;
+use crate::judge::hint::hint;
 use crate::judge::program::Program;
-use crate::judge::rules::{Rules, Scope};
+use crate::judge::rules::Scope;
 use crate::problem::Problem;
 use crate::problem::draw::count;
 use crate::problem::shown::cut;
-use crate::problem::words::{read_input, tidy};
 use crate::run::cores;
 use crate::run::scratch::Scratch;
-use crate::stress::round::{Attempt, Round};
+use crate::stress::round::Attempt;
 use crate::stress::saved::Saved;
-use crate::stress::shrink::{BACKSTOP, Shrunk, budget, shrink};
-use crate::{Result, about, root};
+use crate::stress::shrink::{BACKSTOP, budget, shrink};
 use std::ffi::OsString;
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 pub const HELP: &str = "\
@@ -43,20 +42,9 @@ one row each. With no program, tests our solution; with no PROBLEM either, all o
 
 const FLAGS: &str =
     "--judge --count --seed --generated-only --from --time-limit --memory-limit --save --";
-const DEFAULT_COUNT: usize = 1000;
 
 /// The lines that a failure's input, answers and explanation may take, to fit one screen.
 const ROOM: usize = 42;
-
-/// What every program is put through on one problem.
-pub struct Plan<'a> {
-    pub options: &'a Options,
-    pub rules: Rules,
-    pub seed: u64,
-    pub round: Round,
-    /// Where failures are saved.
-    pub folder: PathBuf,
-}
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let options = Options::parse(arguments, FLAGS)?;
@@ -73,35 +61,6 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
         };
     }
     Ok(Status::after(failures))
-}
-
-impl<'a> Plan<'a> {
-    fn new(options: &'a Options, problem: &'static Problem, seed: u64) -> Result<Self> {
-        let mut rules = options.rules(problem);
-        let generated = Round::generated(&rules, seed, options.count.unwrap_or(DEFAULT_COUNT));
-        let round = match &options.from {
-            Some(path) => round_from(path, &mut rules).map_err(about(path))?,
-            None if options.generated_only => generated,
-            None => generated.after_stored_cases(&rules)?,
-        };
-        let folder = match &options.save {
-            Some(folder) if options.problem.is_some() => folder.clone(),
-            Some(folder) => folder.join(problem.name),
-            None => root().join("target/stress").join(problem.name),
-        };
-        Ok(Plan { options, rules, seed, round, folder })
-    }
-}
-
-/// The user's input, in the form that the program may expect. The rules widen to let it in.
-fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
-    let text = read_input(File::open(path)?)?;
-    let instance = (rules.problem.parse)(&text)?;
-    if rules.judge.is_none() && rules.scope == Scope::Statement && !instance.within_statement() {
-        rules.scope = Scope::AsGiven;
-    }
-    let input = rules.input_as_in(&*instance, &tidy(&text)).ok_or(rules.why_not())?;
-    Ok(Round::of_one(from_here(path), input))
 }
 
 /// Tests one program, and reports on it in full.
@@ -133,26 +92,16 @@ fn passes(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<bool> {
         out,
         "Shrinking for up to {runs} runs or {BACKSTOP:?}. The smallest so far is in {folder}"
     )?;
-    match shrink(&program, crew, &mut failure, plan.seed, &saved)? {
-        Shrunk::Fully => {}
-        Shrunk::UntilOutOfRuns => {
-            writeln!(out, "Shrinking stopped, as its budget of runs ran out.")?
-        }
-        Shrunk::UntilOutOfTime => {
-            writeln!(out, "Shrinking stopped, as its budget of time ran out.")?
-        }
+    if let Some(budget) = shrink(&program, crew, &mut failure, plan.seed, &saved)? {
+        writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
-    let mut notes = Vec::new();
-    if failure.is_slow() && tally.passed > 0 {
-        let (extent, finished) = (failure.input.instance.extent(), count(tally.passed, "input"));
-        notes.push(format!(
-            "The program is right but slow from this size: {extent}. It passed {finished}.\n"
-        ));
-    }
+    let mut notes = Vec::from_iter(
+        tally.finished.on_speed(&failure).map(|note| format!("The program is {note}.\n")),
+    );
     if plan.rules.scope == Scope::AsGiven && !failure.input.instance.within_statement() {
         notes.push("This input is outside the statement, so a right program may fail it.\n".into());
     }
-    let hint = report::hint(&program, &mut crew[0], &failure.case, failure.outcome.verdict);
+    let hint = hint(&program, &mut crew[0], &failure.case, failure.outcome.verdict);
     notes.extend(hint.map(|hint| format!("Hint: it {hint}.\n")));
     writeln!(out, "\n{}", describe(&failure, notes, plan.rules.problem)?)?;
     writeln!(out, "Replay: {}", replay(plan))?;

@@ -1,8 +1,8 @@
 //! The ways in which judges lay out a folder of cases. Letter case does not count in any.
 
 use super::tree::{entries, file_name};
-use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::OsString;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
 /// A file's name, as what stands before and after the part that a case's two files share.
@@ -51,16 +51,14 @@ pub fn pair(input: &Path) -> Option<Pair> {
         if layout.numbered && (input.is_dir() || shared.is_empty() || shared.contains(&b'.')) {
             return None;
         }
-        let either = |found: Result<PathBuf, PathBuf>| found.unwrap_or_else(|missing| missing);
-        let folder = layout.way.iter().fold(input.parent()?.into(), |folder: PathBuf, step| {
-            either(find(&folder, step.as_ref()))
-        });
-        let answers = layout.answers.iter().map(|[before, after]| {
-            let name =
-                OsString::from_iter([before.as_ref(), OsStr::from_bytes(shared), after.as_ref()]);
-            find(&folder, &name)
-        });
-        let answer = answers.min_by_key(Result::is_err)?;
+        let mut folder = input.parent()?.to_path_buf();
+        for step in layout.way {
+            folder = find(&folder, &[step.into()]).unwrap_or_else(|missing| missing);
+        }
+        let name = |[before, after]: &Pattern| {
+            OsString::from_vec([before.as_bytes(), shared, after.as_bytes()].concat())
+        };
+        let answer = find(&folder, &Vec::from_iter(layout.answers.iter().map(name)));
         let is_case = answer.is_ok() || !layout.numbered || shared.iter().all(u8::is_ascii_digit);
         is_case.then(|| Pair { input: input.into(), answer, numbered: layout.numbered })
     })
@@ -81,12 +79,12 @@ fn shared_part(path: &Path, [before, after]: Pattern) -> Option<&[u8]> {
     name.get(before.len()..name.len().checked_sub(after.len())?).filter(|_| fits)
 }
 
-/// The entry with this name, or else with the same letters in another case.
-fn find(folder: &Path, name: &OsStr) -> Result<PathBuf, PathBuf> {
-    let exact = folder.join(name);
-    if exact.exists() {
-        return Ok(exact);
-    }
-    let alike = |path: &PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
-    entries(folder).unwrap_or_default().into_iter().find(alike).ok_or(exact)
+/// The first of these names that exists, or else an entry with its letters in another case.
+fn find(folder: &Path, names: &[OsString]) -> Result<PathBuf, PathBuf> {
+    let is_alike = |path: &PathBuf| {
+        names.iter().any(|name| name.eq_ignore_ascii_case(path.file_name().unwrap_or_default()))
+    };
+    let exact = names.iter().map(|name| folder.join(name)).find(|path| path.exists());
+    let found = exact.or_else(|| entries(folder).ok()?.into_iter().find(is_alike));
+    found.ok_or_else(|| folder.join(&names[0]))
 }

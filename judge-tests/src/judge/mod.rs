@@ -2,7 +2,9 @@
 
 pub mod cases;
 pub mod entrant;
+pub mod hint;
 mod layouts;
+pub mod outcome;
 pub mod program;
 pub mod rules;
 pub mod solution;

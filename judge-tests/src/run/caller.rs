@@ -41,8 +41,9 @@ impl Launch {
             let name = entry.file_name();
             let text = name.to_string_lossy();
             // `java app.Main` names the folder `app`.
-            let package =
-                || command.iter().any(|word| word.to_string_lossy().contains(&format!("{text}.")));
+            let package = || {
+                command.iter().any(|word| names(&word.to_string_lossy().replace('.', "/"), &text))
+            };
             let for_java = java && (text.ends_with(".class") || entry.path().is_dir() && package());
             !is_reserved(&name) && (is_named(&text) || for_java)
         });

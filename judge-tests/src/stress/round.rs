@@ -5,12 +5,15 @@ use super::progress;
 use super::saved::Saved;
 use crate::Result;
 use crate::judge::cases::Case;
-use crate::judge::program::{Outcome, Program};
+use crate::judge::outcome::Outcome;
+use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
+use crate::problem::draw::count;
 use crate::run::cores;
 use crate::run::limits::Bytes;
 use crate::run::scratch::Scratch;
+use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
 pub struct Round {
@@ -31,10 +34,29 @@ pub struct Attempt {
 /// What a round has found.
 #[derive(Default)]
 pub struct Tally {
-    pub passed: usize,
+    pub finished: Finished,
     pub peak_memory: Bytes,
     /// With its number in the round. It is a TLE only if no other failure was found.
     pub failure: Option<(usize, Attempt)>,
+}
+
+/// The inputs that a program got right.
+#[derive(Default)]
+pub struct Finished {
+    count: usize,
+    ranks: HashSet<(usize, usize)>,
+}
+
+impl Finished {
+    /// What a TLE says of a program that gave no wrong answer, to follow "The program is".
+    pub fn on_speed(&self, failure: &Attempt) -> Option<String> {
+        let (extent, passed) = (failure.input.instance.extent(), count(self.count, "input"));
+        let much_larger = |&(area, items): &_| area >= 2 * extent.area() && items >= extent.items;
+        (failure.is_slow() && self.count > 0).then(|| match self.ranks.iter().any(much_larger) {
+            true => format!("right on {passed}, some much larger, so look for an endless loop"),
+            false => format!("right but slow from this size: {extent} (it passed {passed})"),
+        })
+    }
 }
 
 impl Attempt {
@@ -77,7 +99,8 @@ impl Round {
         }
     }
 
-    /// A TLE does not end the round, which goes on with the inputs that are smaller in some way.
+    /// A TLE does not end the round, which goes on without the inputs that are as large as two
+    /// slow ones. One alone may be an endless loop, and say nothing of size.
     pub fn run(&self, program: &Program, crew: &mut [Scratch], saved: &Saved) -> Result<Tally> {
         let state = Mutex::new((Tally::default(), Vec::new()));
         let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
@@ -87,7 +110,7 @@ impl Round {
                 None => self.generator.input(&program.rules, number - self.given.len())?,
             };
             let extent = input.instance.extent();
-            if lock().1.iter().any(|&too_slow| extent.covers(too_slow)) {
+            if lock().1.iter().filter(|&&too_slow| extent.covers(too_slow)).count() >= 2 {
                 return Ok(None);
             }
             progress::show(|| {
@@ -97,7 +120,10 @@ impl Round {
             let (tally, too_slow) = &mut *lock();
             tally.peak_memory = tally.peak_memory.max(run.outcome.usage.memory);
             match run.outcome.verdict {
-                Verdict::Accepted => tally.passed += 1,
+                Verdict::Accepted => {
+                    tally.finished.count += 1;
+                    tally.finished.ranks.insert(extent.rank());
+                }
                 Verdict::TimeLimitExceeded => {
                     too_slow.push(extent);
                     let rank = |(number, slow): &(usize, Attempt)| {

@@ -15,6 +15,7 @@ use crate::problem::rng::Rng;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use std::collections::HashSet;
+use std::fmt;
 use std::time::{Duration, Instant};
 
 /// The budget is in runs, so that a seed gives the same result on any machine. Time is a backstop.
@@ -29,11 +30,16 @@ const MOST_PATIENCE: usize = 4000;
 const DRAWS_PER_RUN: usize = 20;
 const BATCH: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shrunk {
-    Fully,
-    UntilOutOfRuns,
-    UntilOutOfTime,
+/// The part of the budget that ran out.
+pub enum Spent {
+    Runs,
+    Time,
+}
+
+impl fmt::Display for Spent {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if let Spent::Runs = self { "runs" } else { "time" })
+    }
 }
 
 pub fn budget(failure: &Attempt) -> usize {
@@ -47,14 +53,9 @@ pub fn shrink(
     best: &mut Attempt,
     seed: u64,
     saved: &Saved,
-) -> Result<Shrunk> {
-    let mut search = Search {
-        program,
-        crew,
-        started: Instant::now(),
-        tried: HashSet::new(),
-        shrunk: Shrunk::Fully,
-    };
+) -> Result<Option<Spent>> {
+    let mut search =
+        Search { program, crew, started: Instant::now(), tried: HashSet::new(), spent: None };
     loop {
         saved.keep_for_now(&best.case);
         let instance = &*best.input.instance;
@@ -72,7 +73,7 @@ pub fn shrink(
         }
         let Some(smaller) = found else {
             progress::show(String::new);
-            return Ok(search.shrunk);
+            return Ok(search.spent);
         };
         *best = smaller;
     }
@@ -84,7 +85,7 @@ struct Search<'a> {
     started: Instant,
     /// One text for each run so far.
     tried: HashSet<String>,
-    shrunk: Shrunk,
+    spent: Option<Spent>,
 }
 
 impl Search<'_> {
@@ -102,7 +103,7 @@ impl Search<'_> {
         let is_fair = best.input.instance.within_statement();
         let fair = candidates.filter(|candidate| !is_fair || candidate.within_statement());
         let mut texts = fair.filter_map(|candidate| program.rules.input(&*candidate));
-        while self.shrunk == Shrunk::Fully {
+        while self.spent.is_none() {
             let runs = self.tried.len();
             let new = texts.by_ref().filter(|text| self.tried.insert(text.clone()));
             let batch: Vec<String> = new.take(BATCH.min(most_runs)).collect();
@@ -129,9 +130,9 @@ impl Search<'_> {
                 }
                 return Ok(Some(failure));
             } else if started.elapsed() > BACKSTOP {
-                self.shrunk = Shrunk::UntilOutOfTime;
+                self.spent = Some(Spent::Time);
             } else if affordable < batch.len() {
-                self.shrunk = Shrunk::UntilOutOfRuns;
+                self.spent = Some(Spent::Runs);
             }
             most_runs -= batch.len();
         }

@@ -95,7 +95,12 @@ fn a_slow_program_goes_on_with_what_it_can_finish() {
     let folder = Folder::new();
     let line = format!(r#"read -r n; ((n < 9)) || {SPIN}; echo "$n" | "$0""#);
     let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.1 --save .", &line).assert();
-    run.code(1).stdout(contains("right but slow from this size: 9 x 9. It passed 4 inputs."));
+    run.code(1).stdout(contains("right but slow from this size: 9 x 9 (it passed 4 inputs)."));
+
+    let line = format!(r#"read -r n; ((n != 9)) || {SPIN}; echo "$n" | "$0""#);
+    let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.1 --save .", &line).assert();
+    run.code(1)
+        .stdout(contains("right on 20 inputs, some much larger, so look for an endless loop"));
 
     // Slow on the large boards that come early, and wrong on small ones that come later.
     let line =

@@ -1,12 +1,13 @@
 //! `judge.sh` for several programs.
 
-use super::{Row, build, not_judged, write_table};
+use super::{OrRow, Row, build, not_judged, write_table};
 use crate::Result;
 use crate::commands::Status;
 use crate::commands::options::Options;
-use crate::commands::report::{self, megabytes, milliseconds};
+use crate::commands::report::{megabytes, milliseconds};
 use crate::judge::cases::Case;
 use crate::judge::entrant::Entrant;
+use crate::judge::hint::hint;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
 use crate::problem::Problem;
@@ -33,73 +34,69 @@ pub fn run(
     }
     let crew = &mut Scratch::crew(cores::count())?;
     let programs = cores::map(crew, entrants, |_, entrant| build(entrant, rules))?;
-    let runs: Vec<_> =
-        programs.iter().flat_map(|program| cases.iter().map(move |case| (program, case))).collect();
-    let marks = cores::map(crew, &runs, |scratch, &(program, case)| {
-        let outcome =
-            program.as_ref().map_err(Row::clone)?.judge(scratch, case).map_err(not_judged)?;
-        Ok((outcome.verdict, outcome.usage))
+    let runs = programs.iter().flatten().flat_map(|it| cases.iter().map(move |case| (it, case)));
+    let mut marks = cores::map(crew, &Vec::from_iter(runs), |scratch, &(program, case)| {
+        program
+            .judge(scratch, case)
+            .map(|it| Mark { case, verdict: it.verdict, usage: it.usage })
+            .map_err(not_judged)
     })?;
-    let sheets: Vec<_> =
-        entrants.iter().zip(&programs).zip(marks.chunks(cases.len().max(1))).collect();
-    let mut rows = cores::map(crew, &sheets, |scratch, &((entrant, program), marks)| {
-        match (
-            program.as_ref().map_err(Row::clone),
-            marks.iter().cloned().collect::<std::result::Result<Vec<_>, Row>>(),
-        ) {
-            (Ok(program), Ok(marks)) => {
-                (Group::failing(&marks), entrant, row(program, scratch, &cases, &marks))
-            }
-            (Err(row), _) | (_, Err(row)) => (Group::NotRun, entrant, row),
-        }
-    })?;
-    rows.sort_by(|a, b| a.0.cmp(&b.0));
-    for next in 1..rows.len() {
-        if matches!(rows[next].0, Group::Failing { count: 1.., .. })
-            && rows[next].0 == rows[next - 1].0
+    let sheets = programs.iter().map(|program| {
+        let program = program.as_ref().map_err(Row::clone)?;
+        Ok((program, marks.drain(..cases.len()).collect::<OrRow<Vec<_>>>()?))
+    });
+    let rows =
+        cores::map(crew, &Vec::<OrRow<_>>::from_iter(sheets), |scratch, sheet| match sheet {
+            Ok((program, marks)) => row(program, scratch, marks),
+            Err(row) => (Group::NotRun, row.clone()),
+        })?;
+
+    let mut rows: Vec<_> = entrants.iter().zip(rows).collect();
+    rows.sort_by(|(_, (a, _)), (_, (b, _))| a.cmp(b));
+    let mut above = Group::NotRun;
+    let rows = rows.into_iter().map(|(entrant, (group, mut row))| {
+        if let (Group::Failing { count: 1.., .. }, true, Some(last)) =
+            (&group, group == above, row.last_mut())
         {
-            rows[next].2.last_mut().into_iter().for_each(|cell| *cell += " (same cases as above)");
+            *last += " (same cases as above)";
         }
-    }
-    let rows = rows.into_iter().map(|(_, entrant, row)| (entrant, row)).collect();
-    Ok(Status::after(write_table(out, &["passed", "time", "memory", "first failure"], rows)?))
+        above = group;
+        (entrant, row)
+    });
+    let titles = ["passed", "time", "memory", "first failure"];
+    Ok(Status::after(write_table(out, &titles, rows.collect())?))
 }
 
 /// Programs that fail exactly the same cases stand together, as that is usually one mistake.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Group {
-    Failing { count: usize, cases: Vec<usize> },
+    Failing { count: usize, cases: Vec<String> },
     NotRun,
 }
 
 /// What the table keeps of one run.
-type Mark = (Verdict, Usage);
-
-impl Group {
-    fn failing(marks: &[Mark]) -> Group {
-        let cases: Vec<_> =
-            (0..marks.len()).filter(|&case| marks[case].0 != Verdict::Accepted).collect();
-        Group::Failing { count: cases.len(), cases }
-    }
+struct Mark<'a> {
+    case: &'a Case,
+    verdict: Verdict,
+    usage: Usage,
 }
 
-fn row(program: &Program, scratch: &mut Scratch, cases: &[Case], marks: &[Mark]) -> Row {
-    let failures: Vec<_> =
-        cases.iter().zip(marks).filter(|(_, mark)| mark.0 != Verdict::Accepted).collect();
-    let (verdict, remark) =
-        failures.first().map_or((Verdict::Accepted, String::new()), |&(case, &(verdict, _))| {
-            let hint =
-                report::hint(program, scratch, case, verdict).map(|hint| format!("; {hint}"));
-            (verdict, printable(&case.name) + &hint.unwrap_or_default())
-        });
-    let time = marks.iter().map(|(_, usage)| usage.time()).max().unwrap_or_default();
-    let memory = marks.iter().map(|(_, usage)| usage.memory).max().unwrap_or_default();
-    let passed = format!("{}/{}", cases.len() - failures.len(), cases.len());
-    vec![
-        verdict.to_string(),
-        format!("{passed:>6}"),
+fn row(program: &Program, scratch: &mut Scratch, marks: &[Mark]) -> (Group, Row) {
+    let failures: Vec<_> = marks.iter().filter(|mark| mark.verdict != Verdict::Accepted).collect();
+    let time = marks.iter().map(|mark| mark.usage.time()).max().unwrap_or_default();
+    let memory = marks.iter().map(|mark| mark.usage.memory).max().unwrap_or_default();
+    let mut remarks = Vec::new();
+    if let Some(first) = failures.first() {
+        remarks.push(printable(&first.case.name));
+        remarks.extend(hint(program, scratch, first.case, first.verdict));
+    }
+    let row = vec![
+        failures.first().map_or(Verdict::Accepted, |first| first.verdict).to_string(),
+        format!("{}/{}", marks.len() - failures.len(), marks.len()),
         format!("{:>9}", milliseconds(time)),
         format!("{:>8}", megabytes(memory)),
-        remark,
-    ]
+        remarks.join("; "),
+    ];
+    let cases = failures.iter().map(|mark| mark.case.name.clone()).collect();
+    (Group::Failing { count: failures.len(), cases }, row)
 }

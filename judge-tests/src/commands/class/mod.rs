@@ -15,8 +15,10 @@ use std::io::Write;
 /// The cells after a program's name, from its verdict on. A row may end early, with a remark.
 type Row = Vec<String>;
 
-/// The program, or else the row that says why there is none.
-fn build<'a>(entrant: &'a Entrant, rules: Rules) -> std::result::Result<Program<'a>, Row> {
+/// A value, or else the row that says why there is none.
+type OrRow<T> = std::result::Result<T, Row>;
+
+fn build<'a>(entrant: &'a Entrant, rules: Rules) -> OrRow<Program<'a>> {
     Program::new(entrant, rules).map_err(not_judged)?.map_err(|refusal| {
         let first_error =
             refusal.messages.lines().find(|line| line.to_lowercase().contains("error"));

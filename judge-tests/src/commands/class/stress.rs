@@ -2,17 +2,18 @@
 
 use super::{Row, build, not_judged, write_table};
 use crate::Result;
+use crate::commands::plan::Plan;
 use crate::commands::replay::{from_here, replay};
-use crate::commands::report::{self, megabytes};
-use crate::commands::stress::Plan;
+use crate::commands::report::megabytes;
 use crate::judge::entrant::Entrant;
+use crate::judge::hint::hint;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
 use crate::problem::shown::{cut, one_line};
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
-use crate::stress::shrink::{Shrunk, shrink};
+use crate::stress::shrink::shrink;
 use std::io::Write;
 use std::path::Path;
 
@@ -51,20 +52,17 @@ fn row(program: &Program, crew: &mut [Scratch], plan: &Plan, saved: &Saved) -> R
             format!("none; peak {}", megabytes(tally.peak_memory)),
         ]);
     };
-    let shrunk = shrink(program, crew, &mut failure, plan.seed, saved)?;
+    let spent = shrink(program, crew, &mut failure, plan.seed, saved)?;
     saved.keep(&failure.case)?;
     let (case, outcome) = (&failure.case, &failure.outcome);
     let mut remarks = vec![match outcome.verdict {
         Verdict::WrongAnswer if !plan.rules.problem.answer_is_table => {
             one_line(&outcome.output, 20)
         }
-        Verdict::TimeLimitExceeded if tally.passed > 0 => {
-            format!("right but slow from this size: {}", failure.input.instance.extent())
-        }
-        _ => cut(&outcome.reason, 60),
+        _ => tally.finished.on_speed(&failure).unwrap_or(cut(&outcome.reason, 60)),
     }];
-    remarks.extend(report::hint(program, &mut crew[0], case, outcome.verdict));
-    remarks.extend((shrunk != Shrunk::Fully).then(|| "the budget for shrinking ran out".into()));
+    remarks.extend(hint(program, &mut crew[0], case, outcome.verdict));
+    remarks.extend(spent.map(|budget| format!("shrinking ran out of {budget}")));
     let [input, right] = [one_line(&failure.input.text, 44), one_line(&case.expected, 11)];
     Ok(vec![outcome.verdict.to_string(), input, right, remarks.join("; ")])
 }

@@ -1,0 +1,52 @@
+//! What `stress.sh` is asked to do.
+
+use super::options::Options;
+use crate::judge::rules::{Rules, Scope};
+use crate::problem::Problem;
+use crate::problem::shown::printable;
+use crate::problem::words::{read_input, tidy};
+use crate::stress::round::Round;
+use crate::{Result, about, root};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+const DEFAULT_COUNT: usize = 1000;
+
+/// What every program is put through on one problem.
+pub struct Plan<'a> {
+    pub options: &'a Options,
+    pub rules: Rules,
+    pub seed: u64,
+    pub round: Round,
+    /// Where failures are saved.
+    pub folder: PathBuf,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(options: &'a Options, problem: &'static Problem, seed: u64) -> Result<Self> {
+        let mut rules = options.rules(problem);
+        let generated = Round::generated(&rules, seed, options.count.unwrap_or(DEFAULT_COUNT));
+        let round = match &options.from {
+            Some(path) => round_from(path, &mut rules).map_err(about(path))?,
+            None if options.generated_only => generated,
+            None => generated.after_stored_cases(&rules)?,
+        };
+        let folder = match &options.save {
+            Some(folder) if options.problem.is_some() => folder.clone(),
+            Some(folder) => folder.join(problem.name),
+            None => root().join("target/stress").join(problem.name),
+        };
+        Ok(Plan { options, rules, seed, round, folder })
+    }
+}
+
+/// The user's input, in the form that the program may expect. The rules widen to let it in.
+fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
+    let text = read_input(File::open(path)?)?;
+    let instance = (rules.problem.parse)(&text)?;
+    if rules.judge.is_none() && rules.scope == Scope::Statement && !instance.within_statement() {
+        rules.scope = Scope::AsGiven;
+    }
+    let input = rules.input_as_in(&*instance, &tidy(&text)).ok_or(rules.why_not())?;
+    Ok(Round::of_one(printable(&path.to_string_lossy()), input))
+}
