@@ -12,7 +12,6 @@ use crate::judge::program::Program;
 use crate::judge::rules::Scope;
 use crate::problem::Problem;
 use crate::problem::draw::count;
-use crate::problem::shown::cut;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::round::Attempt;
@@ -109,7 +108,7 @@ fn passes(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<bool> {
     Ok(false)
 }
 
-/// An explanation that does not fit is cut to its conclusion.
+/// An explanation that does not fit is cut to its conclusion, if that is short.
 fn describe(
     Attempt { input, case, outcome }: &Attempt,
     notes: Vec<String>,
@@ -125,6 +124,7 @@ fn describe(
     if problem.answer_is_table {
         command += &format!(" {} {}", outcome.entry.line, outcome.entry.column);
     }
-    let conclusion = cut(explanation.lines().next_back().unwrap_or_default(), 100);
-    Ok(format!("{facts}{conclusion}\nTo see the board, give the saved input to {command}\n"))
+    let last = explanation.split_inclusive('\n').next_back();
+    let conclusion = last.filter(|line| line.len() <= 100).unwrap_or_default();
+    Ok(format!("{facts}{conclusion}To see the board, give the saved input to {command}\n"))
 }

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use judge_tests::problem::Problem;
+use judge_tests::problems;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
@@ -27,12 +28,13 @@ fn camelot_agrees_with_its_reference() {
 }
 
 #[test]
-fn with_no_problem_all_three_run_on_a_new_seed() {
+fn with_no_problem_all_run_on_a_new_seed() {
     let [first, second] = [(); 2].map(|()| {
         let run = Folder::new()
             .script(&format!("stress.sh --count 1 --generated-only {NO_HURRY}"))
             .assert();
-        let report = is_match(r"^seed \d+\ncube_maze: .*\nknightl: .*\ncamelot: .* MB\n$").unwrap();
+        let lines = problems::ALL.map(|problem| format!(r"{}: no failure .* MB\n", problem.name));
+        let report = is_match(format!(r"^seed \d+\n{}$", lines.concat())).unwrap();
         between(&stdout_of(&run.success().stdout(report)), "seed ", "\n").to_string()
     });
     assert_ne!(first, second);
