@@ -16,14 +16,17 @@ pub fn empty(folder: &Path) {
     unlocked_entries(folder).iter().for_each(|path| remove(path));
 }
 
-/// Gives the owner back every right to a folder, and lists it.
-pub fn unlocked_entries(folder: &Path) -> Vec<PathBuf> {
+/// Gives the owner back every right to a folder. Tells whether there is such a folder.
+pub fn unlock(folder: &Path) -> bool {
     const ALL_RIGHTS: u32 = 0o700;
-    let Some(found) = folder.symlink_metadata().ok().filter(|found| found.is_dir()) else {
-        return Vec::new();
-    };
-    if found.permissions().mode() & ALL_RIGHTS != ALL_RIGHTS {
+    let found = folder.symlink_metadata().ok().filter(|found| found.is_dir());
+    if found.as_ref().is_some_and(|found| found.permissions().mode() & ALL_RIGHTS != ALL_RIGHTS) {
         let _ = fs::set_permissions(folder, Permissions::from_mode(ALL_RIGHTS));
     }
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    found.is_some()
+}
+
+pub fn unlocked_entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = unlock(folder).then(|| fs::read_dir(folder).ok()).flatten();
+    entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }

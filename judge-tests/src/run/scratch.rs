@@ -57,10 +57,11 @@ impl Scratch {
 
     /// Removes the last run's files, and gives an empty folder for the next.
     pub(crate) fn fresh_folder(&self) -> Result<PathBuf> {
+        folders::unlock(&self.folder);
         let parent = self.beside("runs");
         let folder = parent.join(self.folder_number.to_string());
         for path in folders::unlocked_entries(&parent) {
-            match path == folder && !path.is_symlink() && path.is_dir() {
+            match path == folder && folders::unlock(&path) {
                 true => folders::empty(&path),
                 false => folders::remove(&path),
             }

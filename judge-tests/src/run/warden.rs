@@ -91,6 +91,7 @@ fn finish() -> io::Result<Ending> {
         }
     };
     run.ended.wall = run.started.elapsed();
+    // On macOS this is all that can be done. On Linux, the rest are now children of this process.
     os::kill_group(run.leader);
     while let Ok(child) = os::reap(Patience::DoNotWait) {
         match child {

@@ -93,7 +93,7 @@ fn a_program_that_spoils_its_folder_only_gets_its_verdict() {
     let programs = [
         r#"rm -r "$PWD""#,
         r#"here=$PWD; rm -r "$here"; ln -s "$1" "$here""#,
-        "mkdir -p a/b; touch a/b/c d; chmod 0 a/b a d . ..",
+        "mkdir -p a/b; touch a/b/c d; chmod 0 a/b a d ../.. .. .",
         "mkfifo camelot.out",
         "",
     ];
