@@ -72,7 +72,8 @@ fn children_and_files_are_removed() {
 fn no_case_touches_the_next() {
     let folder = Folder::new();
     // The first case leaves two children that keep writing a wrong answer, and a file.
-    let late = r#"while :; do echo 9 >camelot.out; echo 9 >"$PWD/camelot.out"; echo 9; done"#;
+    let late =
+        r#"for _ in {1..2000}; do echo 9 >camelot.out; echo 9 >"$PWD/camelot.out"; echo 9; done"#;
     let first = format!(
         "echo 0; (sleep 0.1; {late}) & a=$!; set -m; (sleep 0.1; {late}) & echo $a $! >\"$1\"; touch ../left"
     );
