@@ -171,6 +171,7 @@ impl Try {
         for (column, steps) in across.iter_mut().enumerate() {
             *steps = (column as i16 - board.king.column as i16).abs();
         }
+        // The king's walk to a square is the longer of its gaps from him, `down` and `across`.
         let mut starts = alone.0.clone();
         for (row, times) in starts.iter_mut().enumerate() {
             let down = gap(row, board.king.row) as i16;
@@ -204,6 +205,9 @@ fn solve(board: &Board) -> Option<Moves> {
         return Some(0);
     }
     let (mut meetings, mut carriers) = (meeting_squares(board)?, board.knights.clone());
+    // Knights on one square are all the same to the king.
+    carriers.sort_unstable();
+    carriers.dedup();
     let mut best = try_cheapest_meeting(board, &mut meetings, &carriers);
     loop {
         meetings.retain(|meeting| meeting.bound < best);
@@ -238,6 +242,7 @@ fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) 
     least(meetings.iter().map(|meeting| meeting.sum + tried.extra(meeting.square)))
 }
 
+/// `None` if no square is within reach of every knight.
 fn meeting_squares(board: &Board) -> Option<Vec<Meeting>> {
     let mut meetings = Vec::with_capacity(board.rows * board.columns);
     for (row, sums) in distance_sums(board).iter().enumerate() {
@@ -294,6 +299,7 @@ fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
 /// The distances from a knight in row 0 and column `MAX_COLUMNS`, with no corner near him.
 fn pattern(board: &Board) -> Vec<[Moves; 2 * MAX_COLUMNS]> {
     let mut from_corner = Arrivals::distances_from(board, Square { row: 0, column: 0 });
+    // Away from a corner, the diagonal neighbour takes 2 jumps and not 4.
     if let Some(next_row) = from_corner.0.get_mut(1) {
         next_row[MARGIN + 1] = 2;
     }
