@@ -1,4 +1,4 @@
-//! Uses what its arguments say, and prints 0. `measures.rs` compiles this file alone. It is a
+//! Uses what its arguments say, and prints 0. `support.rs` compiles this file alone. It is a
 //! module too, so that it is formatted and linted.
 
 use std::hint::black_box;

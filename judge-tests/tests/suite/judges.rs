@@ -135,8 +135,10 @@ fn a_folders_inputs_stay_as_they_are_and_its_answers_take_the_wording() {
 fn flags_override_a_judges_limits() {
     let folder = Folder::new();
     folder.write_case("cases/a", "", "0");
-    let hog = "printf -v text %70000000s; echo 0";
-    let judge = |flags| folder.judge_shell("judge.sh", CUBE, flags, hog).assert();
+    let judge = |flags| {
+        let mut judge = folder.script(&format!("judge.sh cube_maze {flags} {NO_HURRY} --"));
+        judge.arg(actor()).args(["touch", "70"]).assert()
+    };
     judge("--cases cases --judge timus")
         .stdout(starts_with("MLE").and(contains("the limit is 64 MB")));
     judge("--cases cases --judge timus --memory-limit 1000").success();

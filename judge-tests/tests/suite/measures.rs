@@ -3,19 +3,13 @@
 use crate::support::*;
 use assert_cmd::assert::Assert;
 use judge_tests::commands::{self, Status};
-use judge_tests::compile::{self, OverflowChecks};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::ffi::OsString;
 use std::hint::black_box;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
-
-fn actor() -> PathBuf {
-    compile::compile("actor", include_str!("actor.rs"), OverflowChecks::Off).unwrap()
-}
 
 fn folder_with_a_case() -> Folder {
     let folder = Folder::new();

@@ -4,20 +4,13 @@ use crate::support::*;
 use predicates::str::contains;
 
 #[test]
-fn answers_are_compared_byte_for_byte() {
-    let edit = ["text.pop();", ""];
-    let run =
-        Folder::new().with_our_solution_edited(KNIGHTL, edit, &format!("judge knightl {NO_HURRY}"));
-    run.code(1).stdout(contains("n05: line 1: the spacing or letter case differs"));
-}
-
-#[test]
-fn an_overflow_is_an_error() {
-    let edit =
-        ["let mut text =", "std::hint::black_box(std::hint::black_box(255u8) + 1); let mut text ="];
-    let run =
-        Folder::new().with_our_solution_edited(KNIGHTL, edit, &format!("judge knightl {NO_HURRY}"));
-    run.code(1).stdout(contains("attempt to add with overflow"));
+fn spacing_counts_and_an_overflow_is_an_error() {
+    // The lines keep their last space, and on the larger boards the sum overflows.
+    let edit = ["text.pop();", "std::hint::black_box(64_500 + text.len() as u16);"];
+    let line = format!("judge knightl {NO_HURRY}");
+    let run = Folder::new().with_our_solution_edited(KNIGHTL, edit, &line).code(1);
+    let run = run.stdout(contains("n05: line 1: the spacing or letter case differs"));
+    run.stdout(contains("attempt to add with overflow"));
 }
 
 #[test]

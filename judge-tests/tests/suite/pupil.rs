@@ -1,5 +1,5 @@
 //! A plain Camelot solution that makes the mistake named by its argument, or none.
-//! `mutants.rs` compiles this file alone. It is a module too, so that it is formatted and linted.
+//! `support.rs` compiles this file alone. It is a module too, so that it is formatted and linted.
 
 use std::io::{self, Read};
 

@@ -39,6 +39,11 @@ pub fn edited(problem: &Problem, old: &str, new: &str) -> PathBuf {
     compile::compile(problem.name, &source, OverflowChecks::On).unwrap()
 }
 
+/// See `actor.rs`.
+pub fn actor() -> PathBuf {
+    compile::compile("actor", include_str!("actor.rs"), OverflowChecks::Off).unwrap()
+}
+
 /// See `pupil.rs`.
 pub fn pupil() -> PathBuf {
     compile::compile("pupil", include_str!("pupil.rs"), OverflowChecks::Off).unwrap()

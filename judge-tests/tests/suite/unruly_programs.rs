@@ -43,8 +43,9 @@ fn a_hang_is_a_tle() {
 
 #[test]
 fn a_flood_of_output_is_a_wa() {
-    for program in ["yes", "yes >camelot.out"] {
-        assert_verdict(program, NO_HURRY, "WA", "over 16000000 bytes of output");
+    for target in ["&1", "camelot.out"] {
+        let program = format!("head -c 16000001 /dev/zero >{target}; sleep 600");
+        assert_verdict(&program, NO_HURRY, "WA", "over 16000000 bytes of output");
     }
 }
 
