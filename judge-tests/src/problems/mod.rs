@@ -49,5 +49,6 @@ pub(crate) fn judge_names() -> String {
         let names: Vec<_> = judges(problem).iter().map(|judge| judge.name).collect();
         format!("{} ({})", names.join(", "), problem.name)
     };
-    ALL.map(names).join("; ")
+    let with_judges = ALL.into_iter().filter(|problem| !judges(problem).is_empty());
+    with_judges.map(names).collect::<Vec<_>>().join("; ")
 }

@@ -1,6 +1,7 @@
 //! Right answers: the stored cases, in every form that people save them in.
 
 use crate::support::*;
+use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problems;
 
 #[test]
@@ -40,10 +41,11 @@ fn camelot_reads_squares_without_spaces_and_the_ioi_form() {
 #[test]
 fn the_file_look_up_can_be_turned_off() {
     let folder = Folder::new();
-    for problem in [CUBE, CAMELOT] {
+    for (problem, judge) in [(CUBE, "timus"), (CAMELOT, "luogu")] {
         let (files, (input, expected)) = (problem.files.unwrap(), sample(problem));
         folder.write(files.input, "not to be read");
-        let no_files = edited(problem, "USE_FILES: bool = true", "USE_FILES: bool = false");
+        let text = stdout_of(&folder.script(&format!("paste.sh --judge {judge}")).assert());
+        let no_files = compile::compile(problem.name, &text, OverflowChecks::On).unwrap();
         assert_answer(folder.command(no_files).write_stdin(input).assert(), &expected);
         assert!(!folder.path(files.output).exists());
     }

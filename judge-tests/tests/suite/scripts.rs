@@ -10,11 +10,11 @@ fn every_script_answers_help() {
     for name in
         ["judge.sh", "stress.sh", "explain.sh", "paste.sh", "export.sh", "bench.sh", "check.sh"]
     {
-        let run = Folder::new().script(name).arg("--help").assert();
+        let run = Folder::new().real_script(name).arg("--help").assert();
         run.success().stdout(starts_with(format!("Usage: {name}")));
     }
     Folder::new().command(HARNESS).arg("--help").assert().success().stdout(starts_with("Usage"));
-    Folder::new().script("judge.sh --help").assert().stdout(contains("usaco, luogu, ioi"));
+    Folder::new().real_script("judge.sh --help").assert().stdout(contains("usaco, luogu, ioi"));
 }
 
 #[test]
@@ -46,7 +46,11 @@ fn a_wrong_call_or_a_broken_harness_exits_with_2() {
         ("export.sh knightl", "expected a PROBLEM and a DIR"),
         ("bench.sh chess", "no input's name starts with \"chess\""),
     ] {
-        folder.script(line).assert().code(2).stderr(starts_with("error: ").and(contains(message)));
+        folder
+            .real_script(line)
+            .assert()
+            .code(2)
+            .stderr(starts_with("error: ").and(contains(message)));
     }
 }
 
@@ -60,7 +64,7 @@ fn a_closed_pipe_gets_no_complaint() {
 fn a_script_runs_the_binary_that_cargo_names() {
     let (folder, name) = (Folder::new(), r#"odd "name" \n"#);
     folder.write_script(name, r#"echo "$1 in $CARGO_TARGET_DIR""#);
-    let mut script = folder.script("judge.sh");
+    let mut script = folder.real_script("judge.sh");
     script.env("HARNESS", folder.path(name)).env("CARGO_TARGET_DIR", "built");
     script.assert().stdout(format!("judge in {}\n", folder.path("built").display()));
 }
@@ -69,7 +73,7 @@ fn a_script_runs_the_binary_that_cargo_names() {
 #[ignore = "builds the harness again"]
 fn the_real_cargo_builds_where_it_is_told() {
     let folder = Folder::new();
-    let mut script = folder.script(&format!("judge.sh knightl {NO_HURRY}"));
+    let mut script = folder.real_script(&format!("judge.sh knightl {NO_HURRY}"));
     script.env("PATH", env::var_os("PATH").unwrap()).env("CARGO_TARGET_DIR", "my target");
     script.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown").assert().success();
     assert!(folder.path("my target/release/judge-tests").exists());

@@ -34,11 +34,6 @@ pub fn edit(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
-pub fn edited(problem: &Problem, old: &str, new: &str) -> PathBuf {
-    let source = edit(&compile::source_of(problem).unwrap(), old, new);
-    compile::compile(problem.name, &source, OverflowChecks::On).unwrap()
-}
-
 /// See `actor.rs`.
 pub fn actor() -> PathBuf {
     compile::compile("actor", include_str!("actor.rs"), OverflowChecks::Off).unwrap()
@@ -195,10 +190,17 @@ impl Folder {
     }
 
     /// `line` is a script's name and its arguments, with spaces between them.
-    pub fn script(&self, line: &str) -> Command {
+    pub fn real_script(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let mut command = self.command(root().join("scripts").join(words.next().unwrap()));
         command.args(words);
+        command
+    }
+
+    /// The same without the script's few lines of bash, which take longer than most tests.
+    pub fn script(&self, line: &str) -> Command {
+        let mut command = self.command(HARNESS);
+        command.args(line.replacen(".sh", "", 1).split_whitespace());
         command
     }
 
