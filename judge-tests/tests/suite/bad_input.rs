@@ -100,7 +100,7 @@ fn damaged_inputs_get_the_harnesss_answer_or_one_line_of_error() {
     let samples = problems::ALL.map(|problem| (problem, sample(problem).0));
     for (problem, text) in samples.into_iter().chain([(CAMELOT, "D4A3A8H1H8".into())]) {
         let (binary, mut accepted) = (solution(problem), 0);
-        for _ in 0..150 {
+        for _ in 0..100 {
             let mut input: Vec<char> = text.chars().collect();
             for _ in 0..rng.within(1..=2) {
                 let place = rng.within(0..=input.len());

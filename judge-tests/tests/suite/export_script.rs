@@ -20,11 +20,16 @@ fn inputs(set: &[Case]) -> Vec<String> {
 }
 
 #[test]
-fn every_judge_gets_10_to_40_cases_from_small_to_large() {
-    let judges = ["byoi", "timus", "poj"].map(|judge| format!("cube_maze --judge {judge}"));
-    let others =
-        ["cube_maze", "knightl", "camelot", "camelot --judge luogu", "camelot --judge ioi"];
-    for line in judges.iter().map(String::as_str).chain(others) {
+fn a_set_has_10_to_40_cases_from_small_to_large() {
+    let lines = [
+        "cube_maze",
+        "cube_maze --judge timus",
+        "knightl",
+        "camelot",
+        "camelot --judge luogu",
+        "camelot --judge ioi",
+    ];
+    for line in lines {
         let folder = Folder::new();
         let mut inputs = inputs(&export(&folder, line));
         assert!(

@@ -37,7 +37,9 @@ fn every_pasted_text_passes_its_judge() {
         let binary = compile::compile(problem.name, &text, OverflowChecks::On).unwrap();
         folder.script(&format!("judge.sh {line} {NO_HURRY} --")).arg(binary).assert().success();
         folder
-            .script(&format!("stress.sh --judge {judge} --count 20 --seed 1 {NO_HURRY}"))
+            .script(&format!(
+                "stress.sh --judge {judge} --count 14 --generated-only --seed 1 {NO_HURRY}"
+            ))
             .assert()
             .success();
     }

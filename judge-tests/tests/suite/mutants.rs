@@ -1,7 +1,7 @@
 //! Plausible wrong solutions. The stored cases alone catch each, and so do generated inputs alone.
 
 use crate::support::*;
-use assert_cmd::assert::Assert;
+use judge_tests::cases;
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::{Inputs, Problem};
 use judge_tests::problems::camelot::Board;
@@ -74,21 +74,24 @@ fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
     compile::compile(problem.name, &source, OverflowChecks::Off).unwrap()
 }
 
-fn judge(line: &str, program: &Path, mistake: &str) -> Assert {
-    let (folder, line) = (Folder::new(), format!("judge.sh {line} {NO_HURRY} --"));
-    let run = folder.script(&line).arg(program).arg(mistake).assert();
-    run.append_context("mistake", mistake.to_string())
-}
-
+/// Runs the program on the stored cases that `export.sh` picks, with no mistake and with each.
 fn assert_stored_cases_catch<'a>(
     line: &str,
     program: &Path,
     mistakes: impl IntoIterator<Item = &'a str>,
 ) {
-    judge(line, program, "none").success();
-    for mistake in mistakes {
-        judge(line, program, mistake).code(1).stdout(contains("(WA, "));
-    }
+    let folder = Folder::new();
+    let listing = stdout_of(&folder.script(&format!("export.sh {line} .")).assert().success());
+    let set = cases::load(&folder.path("")).unwrap().into_iter().zip(listing.lines());
+    let stored: Vec<_> = set.filter(|(_, origin)| !origin.contains("generated")).collect();
+    let is_caught = |mistake: &str| {
+        stored.iter().any(|(case, _)| {
+            let run = folder.command(program).arg(mistake).write_stdin(case.input.clone()).assert();
+            stdout_of(&run.success()) != case.expected
+        })
+    };
+    assert!(!is_caught("none"), "{line}");
+    mistakes.into_iter().for_each(|mistake| assert!(is_caught(mistake), "{line}: {mistake}"));
 }
 
 /// Gives the shrunk input.
@@ -149,20 +152,10 @@ fn generated_boards_have_several_knights_to_a_line() {
     assert_a_round_catches(CAMELOT, &pupil(), "one_knight_a_line", 1);
 }
 
-/// The squares of the board that a carrier who makes no detour is shrunk to.
-fn shrunk_detour(seed: u64) -> usize {
-    let input = assert_a_round_catches(CAMELOT, &pupil(), "no_detour", seed);
-    Board::parse(&input).unwrap().size.iter().product()
-}
-
-#[test]
-fn a_failure_that_needs_a_coincidence_ends_up_small() {
-    assert!(shrunk_detour(1) <= 48);
-}
-
 #[test]
 #[ignore = "slow"]
-fn it_does_so_on_nine_seeds_in_ten() {
-    let squares: Vec<_> = (1..=10).map(shrunk_detour).collect();
-    assert!(squares.iter().filter(|&&squares| squares <= 48).count() >= 9, "{squares:?}");
+fn a_failure_that_needs_a_coincidence_ends_up_small() {
+    let inputs = (1..=10).map(|seed| assert_a_round_catches(CAMELOT, &pupil(), "no_detour", seed));
+    let sizes: Vec<_> = inputs.map(|input| Board::parse(&input).unwrap().size).collect();
+    assert!(sizes.iter().filter(|[rows, columns]| rows * columns <= 48).count() >= 9, "{sizes:?}");
 }

@@ -73,8 +73,10 @@ fn other_programs_see_only_the_strict_form() {
     let program = r#"awk "$1" && "$0" && ! grep -qs -e -1 camelot.out"#;
     for (problem, rules) in [(CUBE, cube), (CAMELOT, camelot)] {
         let folder = Folder::new();
-        let line =
-            format!("stress.sh {} --seed 3 --count 120 --save . {NO_HURRY} --", problem.name);
+        let line = format!(
+            "stress.sh {} --seed 3 --count 120 --generated-only --save . {NO_HURRY} --",
+            problem.name
+        );
         let mut stress = folder.script(&line);
         stress.args(["sh", "-c", program]).arg(solution(problem)).arg(rules).assert().success();
     }
