@@ -23,10 +23,11 @@ compiles_alone() {
     for edition in "${@:3}"; do
         echo "$2: $("$1" --version), edition $edition"
         "$1" --edition "$edition" --deny warnings --forbid unsafe-code -O "$2/src/main.rs" \
-            --out-dir target/alone
+            -o "target/alone/$2"
     done
 }
 
+mkdir -p target/alone
 for cases in judge-tests/cases/*; do
     problem=$(basename "$cases")
     compiles_alone rustc "$problem" 2015 2018 2021 2024
