@@ -13,14 +13,15 @@ use std::time::Duration;
 
 fn folder_with_a_case() -> Folder {
     let folder = Folder::new();
+    folder.put_in_path("actor", &actor());
     folder.write_case("cases/a", "", "0\n");
     folder
 }
 
-/// In `line`, `$0` is the actor, and `$1` a file that lasts from run to run.
+/// In `line`, `$0` is a file that lasts from run to run.
 fn judge(folder: &Folder, flags: &str, line: &str) -> Assert {
     let mut judge = folder.script(&format!("judge.sh knightl --cases cases {flags} -- bash -c"));
-    judge.arg(line).arg(actor()).arg(folder.path("notes")).assert()
+    judge.arg(line).arg(folder.path("notes")).assert()
 }
 
 /// The figure at the end of the first line.
@@ -35,13 +36,13 @@ fn time_without_the_cpu_does_not_count() {
 
 #[test]
 fn threads_do_not_count_within_the_limit_on_the_wall_clock() {
-    judge(&folder_with_a_case(), "", "$0 spin 700").success();
+    judge(&folder_with_a_case(), "", "actor spin 700").success();
 }
 
 #[test]
 fn a_program_that_spins_is_stopped_for_its_cpu_time() {
     // `set -m` takes the child out of the program's process group.
-    for line in ["exec $0 spin 600000", "set -m; $0 spin 600000 & wait"] {
+    for line in ["exec actor spin 600000", "set -m; actor spin 600000 & wait"] {
         let run = judge(&folder_with_a_case(), "--time-limit 0.1", line).code(1);
         assert_eq!(verdicts(&run), ["TLE a: the limit is 100ms"]);
     }
@@ -49,7 +50,7 @@ fn a_program_that_spins_is_stopped_for_its_cpu_time() {
 
 #[test]
 fn a_first_wait_that_does_not_repeat_is_forgiven() {
-    let line = r#"test -e "$1" || { touch "$1"; sleep 600; }; echo 0"#;
+    let line = r#"test -e "$0" || { touch "$0"; sleep 600; }; echo 0"#;
     judge(&folder_with_a_case(), "--time-limit 0.1", line).success();
 }
 
@@ -61,10 +62,10 @@ fn a_program_that_a_busy_machine_holds_up_is_not_waiting() {
             "taskset -c $(awk '/Cpus_allowed_list/ {{ print $2 + 0 }}' /proc/self/status) {line}"
         )
     };
-    let (folder, rival) = (folder_with_a_case(), pinned("$0 spin 3000"));
+    let (folder, rival) = (folder_with_a_case(), pinned("\"$0\" spin 3000"));
     let mut rival = Command::new("bash").args(["-c", &rival]).arg(actor()).spawn().unwrap();
     let starved = pinned("nice -n 19 bash -c 'for ((i = 0; i < 10000; i++)); do :; done; echo 0'");
-    judge(&folder, "--time-limit 0.3", &format!(r#"echo run >>"$1"; {starved}"#)).success();
+    judge(&folder, "--time-limit 0.3", &format!(r#"echo run >>"$0"; {starved}"#)).success();
     assert_eq!(folder.read("notes"), "run\n");
     rival.wait().unwrap();
 }
@@ -96,14 +97,14 @@ fn ctrl_z_changes_no_verdict() {
 #[test]
 fn memory_is_the_peak_that_was_resident() {
     let folder = folder_with_a_case();
-    let touched = megabytes(&judge(&folder, NO_HURRY, "$0 touch 100").success());
+    let touched = megabytes(&judge(&folder, NO_HURRY, "actor touch 100").success());
     assert!((100.0..120.0).contains(&touched), "{touched}");
     let limited = format!("{NO_HURRY} --memory-limit 64");
-    assert!(megabytes(&judge(&folder, &limited, "$0 reserve 1000").success()) < 20.0);
-    let run = judge(&folder, &limited, "$0 touch 100").code(1);
+    assert!(megabytes(&judge(&folder, &limited, "actor reserve 1000").success()) < 20.0);
+    let run = judge(&folder, &limited, "actor touch 100").code(1);
     assert_eq!(verdicts(&run), ["MLE a: the limit is 64 MB"]);
     // It is stopped, too.
-    judge(&folder, &limited, "$0 touch 100; sleep 600").stdout(starts_with("MLE"));
+    judge(&folder, &limited, "actor touch 100; sleep 600").stdout(starts_with("MLE"));
 }
 
 #[test]
@@ -126,5 +127,5 @@ fn a_large_caller_does_not_make_a_small_program_large() {
 
 #[test]
 fn deep_recursion_has_its_stack() {
-    judge(&folder_with_a_case(), NO_HURRY, "exec $0 recurse 30").success();
+    judge(&folder_with_a_case(), NO_HURRY, "exec actor recurse 30").success();
 }
