@@ -45,5 +45,5 @@ pub fn root() -> PathBuf {
 
 /// For `map_err`: puts the path in front of an error about it.
 fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
-    move |error| format!("{}: {error}", problem::shown::printable(&path.to_string_lossy()))
+    move |error| format!("{}: {error}", problem::shown::printable_name(path))
 }

@@ -3,7 +3,7 @@
 use super::options::Options;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
-use crate::problem::shown::printable;
+use crate::problem::shown::printable_name;
 use crate::problem::words::{read_input, tidy};
 use crate::stress::round::Round;
 use crate::{Result, about, root};
@@ -48,5 +48,5 @@ fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
         rules.scope = Scope::AsGiven;
     }
     let input = rules.input_as_in(&*instance, &tidy(&text)).ok_or(rules.why_not())?;
-    Ok(Round::of_one(printable(&path.to_string_lossy()), input))
+    Ok(Round::of_one(printable_name(path), input))
 }

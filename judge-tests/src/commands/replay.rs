@@ -1,7 +1,7 @@
 //! Paths and command lines for the user to copy.
 
 use super::plan::Plan;
-use crate::problem::shown::printable;
+use crate::problem::shown::printable_name;
 use crate::root;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -40,7 +40,7 @@ pub fn script(name: &str) -> String {
 }
 
 pub fn from_here(path: &Path) -> String {
-    printable(&relative(path).to_string_lossy())
+    printable_name(relative(path))
 }
 
 /// A path under the working directory, without that part.

@@ -12,6 +12,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,

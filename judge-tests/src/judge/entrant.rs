@@ -4,7 +4,7 @@ use super::rules::Rules;
 use super::solution::pasted;
 use super::tree::Tree;
 use crate::problem::judge::Channels;
-use crate::problem::shown::printable;
+use crate::problem::shown::printable_name;
 use crate::run::caller::Launch;
 use crate::run::compile::{Built, OverflowChecks, compile};
 use crate::run::languages::{self, OnlineJudge, language_of};
@@ -50,7 +50,7 @@ impl Entrant {
         match self {
             Entrant::OurSolution => "our solution".into(),
             Entrant::Command(_) => "the command".into(),
-            Entrant::Source(path) => printable(&path.to_string_lossy()),
+            Entrant::Source(path) => printable_name(path),
         }
     }
 

@@ -22,10 +22,10 @@ pub fn hint(
         let rules = Rules { judge: Some(judge), ..own };
         let other = Program::new(program.entrant, rules).ok()?.ok()?;
         let flag = format!("`--judge {}`", judge.name);
-        let Ok(rewritten) = rules.adapted(case) else {
+        let Ok(rewritten) = rules.adapted(case.clone()) else {
             let sample =
                 own.cases(None).ok()?.into_iter().flatten().find(|it| it.name == "sample")?;
-            let passes = other.passes_once(scratch, &rules.adapted(&sample).ok()?);
+            let passes = other.passes_once(scratch, &rules.adapted(sample.clone()).ok()?);
             return (passes && !program.passes_once(scratch, &sample))
                 .then(|| flag + " (on the sample)");
         };

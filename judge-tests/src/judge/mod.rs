@@ -8,5 +8,5 @@ pub mod outcome;
 pub mod program;
 pub mod rules;
 pub mod solution;
-mod tree;
+pub mod tree;
 pub mod verdict;

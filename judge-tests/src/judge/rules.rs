@@ -101,15 +101,15 @@ impl Rules {
     /// The cases of a folder, or else the built-in ones, as the program is to get them.
     pub fn cases(&self, folder: Option<&Path>) -> Result<Vec<Listed>> {
         let listed = cases::list(folder.unwrap_or(&cases::built_in_folder(self.problem)))?;
-        Ok(listed.into_iter().map(|listed| self.adapted(&listed?)).collect())
+        Ok(listed.into_iter().map(|listed| self.adapted(listed?)).collect())
     }
 
-    pub fn adapted(&self, case: &Case) -> Listed {
-        let (name, expected) = (case.name.clone(), self.worded(tidy(&case.expected)));
+    pub fn adapted(&self, Case { name, input, expected }: Case) -> Listed {
+        let expected = self.worded(tidy(&expected));
         if self.scope == Scope::AsGiven || self.goes_beyond_statement() {
-            return Ok(Case { name, input: case.input.clone(), expected });
+            return Ok(Case { name, input, expected });
         }
-        let text = decode(&case.input).unwrap_or_default();
+        let text = decode(&input).unwrap_or_default();
         let input = (self.problem.parse)(&text).ok().and_then(|it| self.input_as_in(&*it, &text));
         // Only a judge has a case rewritten.
         match input.filter(|input| self.judge.is_some() || *input == text) {

@@ -38,7 +38,7 @@ pub struct Difference {
 impl Comparison {
     pub fn first_difference(self, expected: &str, output: &str) -> Option<Difference> {
         let mut found = output.trim_start_matches('\u{feff}').split_whitespace();
-        for (line, text) in (1..).zip(expected.trim_start_matches('\u{feff}').lines()) {
+        for (line, text) in (1..).zip(expected.lines()) {
             for (column, word) in (1..).zip(text.split_whitespace()) {
                 let found = match found.next() {
                     Some(found) if found.eq_ignore_ascii_case(word) => continue,

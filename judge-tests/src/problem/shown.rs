@@ -1,6 +1,7 @@
 //! Other people's text, made safe to show: nothing in it steers the terminal or fills the screen.
 
 use super::draw::count;
+use std::ffi::OsStr;
 
 const LINE_LENGTH: usize = 160;
 
@@ -10,6 +11,11 @@ pub fn printable(text: &str) -> String {
         if sign.is_control() { sign.escape_default().to_string() } else { sign.into() }
     };
     text.chars().map(shown).collect()
+}
+
+/// The name of a file or a program, printable.
+pub fn printable_name(name: impl AsRef<OsStr>) -> String {
+    printable(&name.as_ref().to_string_lossy())
 }
 
 /// The first `length` characters, printable.

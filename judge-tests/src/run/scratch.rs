@@ -2,7 +2,7 @@
 
 use super::job::{Ending, Job, receive};
 use super::{folders, os};
-use crate::problem::shown::printable;
+use crate::problem::shown::printable_name;
 use crate::{Result, about};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
@@ -74,7 +74,7 @@ impl Scratch {
         static MACHINE: RwLock<()> = RwLock::new(());
         let _shared = (company == Company::Any).then(|| MACHINE.read());
         let _alone = (company == Company::Alone).then(|| MACHINE.write());
-        let name = || printable(&job.command[0].to_string_lossy());
+        let name = || printable_name(&job.command[0]);
         let reply = ask(&mut self.warden, job);
         // Only on Linux does the warden find every process that a program leaves behind.
         let is_over =

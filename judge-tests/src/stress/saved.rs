@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{fs, mem};
 
 pub struct Saved {
-    pub folder: PathBuf,
+    folder: PathBuf,
     name: String,
     /// The files that this run created, and so may replace.
     own: Mutex<Vec<PathBuf>>,
@@ -23,7 +23,7 @@ impl Saved {
     pub fn keep(&self, case: &Case) -> Result<PathBuf> {
         let own = &mut *self.own.lock().unwrap_or_else(PoisonError::into_inner);
         let mut save = |name: String| -> Result<PathBuf> {
-            let case = Case { name, input: case.input.clone(), expected: case.expected.clone() };
+            let case = Case { name, ..case.clone() };
             let mut created = Vec::new();
             let path = save_noting(&self.folder, &case, &mut created)?;
             for old in mem::replace(own, created).iter().rev() {

@@ -8,6 +8,7 @@ use crate::commands::report::megabytes;
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::program::Program;
+use crate::judge::tree;
 use crate::judge::verdict::Verdict;
 use crate::problem::shown::{cut, one_line};
 use crate::run::cores;
@@ -15,7 +16,6 @@ use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
 use crate::stress::shrink::shrink;
 use std::io::Write;
-use std::path::Path;
 
 /// Gives the number of programs that did not pass.
 pub fn run(entrants: &[Entrant], plan: &Plan, out: &mut dyn Write) -> Result<usize> {
@@ -69,12 +69,9 @@ fn row(program: &Program, crew: &mut [Scratch], plan: &Plan, saved: &Saved) -> R
 
 /// For a saved case: the source's name without its extension, or its path if another shares that.
 fn short_name(entrant: &Entrant, class: &[Entrant]) -> String {
-    let stem = |entrant: &Entrant| {
-        Path::new(&entrant.name()).file_stem().map(|stem| stem.to_string_lossy().into_owned())
-    };
+    let stem = |entrant: &Entrant| tree::stem(entrant.name().as_ref());
     let is_unique = class.iter().filter(|other| stem(other) == stem(entrant)).count() == 1;
-    let name =
-        stem(entrant).filter(|_| is_unique).unwrap_or(entrant.name()).replace(['/', '\\'], "_");
+    let name = if is_unique { stem(entrant) } else { entrant.name() }.replace(['/', '\\'], "_");
     // The end of a path tells more, and 50 characters fit any file system's names.
     let end: String = name.chars().skip(name.chars().count().saturating_sub(50)).collect();
     end.trim_start_matches(['.', '-']).into()
