@@ -13,6 +13,7 @@ mod run {
     mod limits;
     mod os;
     mod processes;
+    mod waiting;
     pub mod warden;
 }
 

@@ -11,7 +11,7 @@ pub const MAX_OUTPUT: Bytes = 16_000_000;
 pub struct Limits {
     /// For `Usage::time`.
     pub time: Duration,
-    /// From then on by the wall clock, a program is stopped as soon as it is seen waiting.
+    /// For the time in which the program has nothing to do. See `waiting.rs`.
     pub waiting: Duration,
     pub memory: Bytes,
 }
@@ -38,7 +38,7 @@ impl Usage {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Breach {
     Memory,
     Output,
@@ -53,12 +53,54 @@ impl Breach {
 
 impl Limits {
     /// The limit that a program has passed, if any.
-    pub fn breach(self, usage: Usage, output: Bytes, is_waiting: bool) -> Option<Breach> {
+    pub fn breach(self, usage: Usage, output: Bytes, waited: Duration) -> Option<Breach> {
         Breach::ALL.into_iter().find(|breach| match breach {
             Breach::Memory => usage.memory > self.memory,
             Breach::Output => output > MAX_OUTPUT,
             Breach::Time => usage.time() > self.time,
-            Breach::Waiting => is_waiting && usage.wall > self.waiting,
+            Breach::Waiting => waited > self.waiting,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+    const LIMITS: Limits = Limits { time: SECOND, waiting: Duration::from_secs(4), memory: MB };
+
+    fn seconds(cpu: u32, wall: u32) -> Usage {
+        Usage { cpu: SECOND * cpu, wall: SECOND * wall, memory: 0 }
+    }
+
+    #[test]
+    fn a_limit_may_be_reached() {
+        let usage = Usage { memory: MB, ..seconds(1, 5) };
+        assert_eq!(LIMITS.breach(usage, MAX_OUTPUT, SECOND * 4), None);
+    }
+
+    #[test]
+    fn neither_threads_nor_a_busy_machine_make_a_program_slow() {
+        assert_eq!(LIMITS.breach(seconds(4, 1), 0, Duration::ZERO), None);
+        assert_eq!(LIMITS.breach(seconds(1, 100), 0, Duration::ZERO), None);
+    }
+
+    #[test]
+    fn memory_comes_before_output_before_time_before_waiting() {
+        let slow = seconds(2, 7);
+        let large = Usage { memory: MB + 1, ..slow };
+        let long = SECOND * 5;
+        assert_eq!(LIMITS.breach(large, MAX_OUTPUT + 1, long), Some(Breach::Memory));
+        assert_eq!(LIMITS.breach(slow, MAX_OUTPUT + 1, long), Some(Breach::Output));
+        assert_eq!(LIMITS.breach(slow, 0, long), Some(Breach::Time));
+        assert_eq!(LIMITS.breach(seconds(0, 5), 0, long), Some(Breach::Waiting));
+    }
+
+    #[test]
+    fn processes_add_their_times_but_not_their_memory() {
+        let mut usage = Usage { memory: 5, ..seconds(1, 9) };
+        usage.add(Usage { memory: 3, ..seconds(2, 0) });
+        assert_eq!((usage.cpu, usage.memory), (SECOND * 3, 5));
     }
 }

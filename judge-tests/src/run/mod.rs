@@ -11,5 +11,6 @@ pub mod limits;
 mod os;
 mod processes;
 pub mod scratch;
+mod waiting;
 #[allow(dead_code, reason = "`build.rs` makes a program of it; here it is checked for each target")]
 mod warden;

@@ -2,6 +2,7 @@
 
 use super::limits::{Bytes, Usage};
 use super::os::Pid;
+use super::waiting::Activity;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, process};
@@ -13,7 +14,7 @@ pub struct Process {
     pub pid: Pid,
     parent: Pid,
     /// Running, or kept from it only by a busy machine.
-    runnable: bool,
+    is_ready: bool,
     /// With that of the children that it has waited for.
     cpu: Duration,
     folder: PathBuf,
@@ -21,7 +22,8 @@ pub struct Process {
 
 pub fn descendants() -> Vec<Process> {
     let mut others = listed_in(Path::new("/proc"));
-    let (mut found, mut parents) = (Vec::new(), vec![process::id() as Pid]);
+    let mut found = Vec::new();
+    let mut parents = vec![process::id() as Pid];
     while let Some(parent) = parents.pop() {
         let children: Vec<_>;
         (children, others) = others.into_iter().partition(|other| other.parent == parent);
@@ -31,6 +33,21 @@ pub fn descendants() -> Vec<Process> {
     found
 }
 
+/// Whether a program's processes have work to do. They also do if the warden is behind with its
+/// own part, and so has a thread ready besides the one that looks.
+pub fn activity(program: &[Process]) -> Activity {
+    let warden_is_behind = ready_threads(Path::new("/proc/self")) > 1;
+    if warden_is_behind || program.iter().any(|process| ready_threads(&process.folder) > 0) {
+        Activity::Ready
+    } else {
+        Activity::Asleep
+    }
+}
+
+fn ready_threads(process: &Path) -> usize {
+    listed_in(&process.join("task")).iter().filter(|thread| thread.is_ready).count()
+}
+
 /// The processes or threads in a folder. Any of them may end while it is read.
 fn listed_in(folder: &Path) -> Vec<Process> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -38,15 +55,26 @@ fn listed_in(folder: &Path) -> Vec<Process> {
 }
 
 impl Process {
-    /// See proc_pid_stat(5). The fields that follow the name, which may hold anything, start at 3.
+    /// See proc_pid_stat(5), which numbers the fields.
     fn read(folder: PathBuf) -> Option<Process> {
+        const STATE: usize = 3;
+        const PARENT: usize = 4;
+        const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
+
         let pid = folder.file_name()?.to_str()?.parse().ok()?;
-        let stat = String::from_utf8_lossy(&fs::read(folder.join("stat")).ok()?).into_owned();
-        let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let field = |number: usize| fields.get(number - 3).copied();
-        let ticks: Option<u32> = (14..=17).map(|number| field(number)?.parse::<u32>().ok()).sum();
-        let (runnable, parent) = (field(3)? == "R", field(4)?.parse().ok()?);
-        Some(Process { pid, parent, runnable, cpu: CLOCK_TICK * ticks?, folder })
+        let stat = fs::read(folder.join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // The name comes before the state, in brackets, and may hold anything.
+        let (_, after_name) = stat.rsplit_once(") ")?;
+        let fields: Vec<_> = after_name.split(' ').collect();
+        let field = |number: usize| fields.get(number - STATE).copied();
+
+        let mut cpu = Duration::ZERO;
+        for number in CPU_TICKS {
+            cpu += CLOCK_TICK * field(number)?.parse().ok()?;
+        }
+        let parent = field(PARENT)?.parse().ok()?;
+        Some(Process { pid, parent, is_ready: field(STATE)? == "R", cpu, folder })
     }
 
     pub fn usage(&self) -> Usage {
@@ -55,9 +83,5 @@ impl Process {
             .lines()
             .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")?.trim().parse().ok());
         Usage { cpu: self.cpu, memory: kilobytes.unwrap_or(0) * 1024, ..Usage::default() }
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        !listed_in(&self.folder.join("task")).iter().any(|thread| thread.runnable)
     }
 }

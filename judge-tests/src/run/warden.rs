@@ -13,7 +13,8 @@ use super::folders::remove;
 use super::job::{Ending, Job, both_ends, send};
 use super::limits::{Breach, Bytes, MB, UNLIMITED, Usage};
 use super::os::{self, Patience, Pid};
-use super::processes::{Process, descendants};
+use super::processes::{activity, descendants};
+use super::waiting::WaitingClock;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::os::unix::process::{CommandExt, parent_id};
@@ -27,6 +28,8 @@ const STACK: Bytes = 256 * MB;
 const MAX_ERRORS: Bytes = MB;
 /// How often a running program is looked at. Its end is noticed at once.
 const PATROL: Duration = Duration::from_millis(20);
+/// Reading all of `/proc` is slow. Until a limit is near, it is done only this often.
+const LONGEST_STRETCH: Duration = Duration::from_millis(100);
 
 struct Run {
     job: Job,
@@ -35,6 +38,7 @@ struct Run {
     stderr: File,
     /// What the processes that have ended used.
     ended: Usage,
+    clock: WaitingClock,
     stopped_for: Option<Breach>,
 }
 
@@ -75,8 +79,15 @@ fn start(job: Job) -> io::Result<Pid> {
     command.stdin(File::open(&job.stdin)?).stdout(stdout).stderr(stderr.try_clone()?);
     let started = Instant::now();
     let leader = command.current_dir(&job.folder).process_group(0).spawn()?.id() as Pid;
-    *current() =
-        Some(Run { job, leader, started, stderr, ended: Usage::default(), stopped_for: None });
+    *current() = Some(Run {
+        job,
+        leader,
+        started,
+        stderr,
+        ended: Usage::default(),
+        clock: WaitingClock::default(),
+        stopped_for: None,
+    });
     Ok(leader)
 }
 
@@ -100,7 +111,8 @@ fn finish() -> io::Result<Ending> {
             None => break,
         }
     }
-    let breach = run.job.limits.breach(run.ended, run.output(), false).or(run.stopped_for);
+    let breach =
+        run.job.limits.breach(run.ended, run.output(), run.clock.waited).or(run.stopped_for);
     Ok(Ending { status, breach, usage: run.ended })
 }
 
@@ -127,14 +139,18 @@ impl Run {
         length(&self.job.stdout).max(length(&self.job.output_file))
     }
 
-    fn breach_so_far(&self) -> Option<Breach> {
-        let (limits, mut usage) = (self.job.limits, self.ended);
-        usage.wall = self.started.elapsed();
-        // Reading all of `/proc` is slow, so it is left until it can matter.
-        let matters = usage.wall > limits.time || limits.memory != UNLIMITED;
-        let processes = if matters { descendants() } else { Vec::new() };
-        processes.iter().for_each(|process| usage.add(process.usage()));
-        limits.breach(usage, self.output(), processes.iter().all(Process::is_waiting))
+    fn breach_so_far(&mut self) -> Option<Breach> {
+        let limits = self.job.limits;
+        let mut usage = Usage { wall: self.started.elapsed(), ..self.ended };
+        let limit_is_near = usage.wall > limits.time || limits.memory != UNLIMITED;
+        if limit_is_near || self.clock.stretch(usage.wall) >= LONGEST_STRETCH {
+            let processes = descendants();
+            for process in &processes {
+                usage.add(process.usage());
+            }
+            self.clock.look(usage, activity(&processes));
+        }
+        limits.breach(usage, self.output(), self.clock.waited)
     }
 
     /// A judge lets any amount of debugging output pass, so it is dropped, not punished.

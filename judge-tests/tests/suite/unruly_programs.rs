@@ -42,6 +42,13 @@ fn a_hang_is_a_tle() {
 }
 
 #[test]
+fn a_loop_that_sleeps_is_stopped_too() {
+    // `read` waits on a pipe that stays empty, and starts no process that would use the CPU.
+    let program = "mkfifo pipe; while :; do read -rt 0.05 <>pipe; done";
+    assert_verdict(program, "--time-limit 0.1", "TLE", "it was still waiting after 1.3s");
+}
+
+#[test]
 fn a_flood_of_output_is_a_wa() {
     for target in ["&1", "camelot.out"] {
         let program = format!("head -c 16000001 /dev/zero >{target}; sleep 600");
