@@ -16,7 +16,7 @@ cd "$(dirname "$(readlink -f "$0")")/.."
 cargo fmt --check
 cargo check --locked --workspace --all-targets
 cargo clippy --workspace --all-targets -- --deny warnings
-shellcheck .ci/run scripts/*.sh judge-tests/tests/suite/*.sh
+shellcheck .ci/run scripts/*.sh judge-tests/tests/programs/*.sh
 
 # compiles_alone RUSTC PROBLEM EDITION...
 compiles_alone() {

@@ -4,6 +4,9 @@ use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
+use std::process;
 
 /// A folder with one case, whose input is more than a pipe holds, and `tmp` for the harness.
 fn folder_with_a_case() -> Folder {
@@ -96,22 +99,38 @@ fn no_case_touches_the_next() {
     assert_eq!(verdicts(&run)[1], "AC 2");
 }
 
+/// No folder is locked to root. So root hands the test's folder, with a copy of the harness, to
+/// the user `nobody`.
+fn harness_without_privileges(folder: &Folder) -> assert_cmd::Command {
+    const ROOT: u32 = 0;
+    const NOBODY: u32 = 65534;
+    if folder.path("").metadata().unwrap().uid() != ROOT {
+        return folder.command(HARNESS);
+    }
+    let line = format!(r#"cp "$HARNESS" harness && chown -R {NOBODY} . && chmod a+x .."#);
+    folder.command("sh").args(["-c", &line]).assert().success();
+    let mut harness = process::Command::new(folder.path("harness"));
+    harness.uid(NOBODY).gid(NOBODY).current_dir(folder.path(""));
+    harness.into()
+}
+
 #[test]
 fn a_program_that_spoils_its_folder_only_gets_its_verdict() {
     let folder = folder_with_a_case();
     let programs = [
         r#"rm -r "$PWD""#,
         r#"here=$PWD; rm -r "$here"; ln -s "$1" "$here""#,
-        "mkdir -p a/b; touch a/b/c d; chmod 0 a/b a d ../.. .. .",
+        "mkdir -p a/b; touch a/b/c d; chmod 0 a/b a d ../.. .. .; ls a && exit 7; exit 3",
         "mkfifo camelot.out",
         "",
     ];
     for (number, program) in programs.iter().enumerate() {
         folder.write_case(&format!("cases/{number}"), format!("echo 0; {program}"), "0");
     }
-    let mut judge =
-        folder.script(&format!("judge.sh camelot --cases cases {NO_HURRY} -- bash camelot.in"));
+    let mut judge = harness_without_privileges(&folder);
+    judge.args(format!("judge camelot --cases cases {NO_HURRY} -- bash camelot.in").split(' '));
     let run = judge.arg(folder.path("cases")).env("TMPDIR", folder.path("tmp")).assert();
+    assert!(verdicts(&run)[2].starts_with("RE 2: exit status: 3"), "the lock has to hold");
     assert_eq!(verdicts(&run).len(), programs.len());
     assert_eq!(verdicts(&run)[4], "AC 4");
     assert_eq!((folder.count_files("tmp"), folder.count_files("cases")), (0, 10));
@@ -125,6 +144,19 @@ fn killing_the_harness_leaves_nothing_behind() {
     let mut judge = folder.script(&format!("judge.sh camelot --cases . {NO_HURRY} -- sh -c"));
     judge.arg(program).arg(folder.path("pids"));
     judge.env("TMPDIR", folder.path("tmp")).assert().interrupted();
+    assert_all_dead(&folder);
+    assert_soon("the scratch folder goes", || folder.count_files("tmp") == 0);
+}
+
+#[test]
+fn ctrl_c_leaves_nothing_behind() {
+    let folder = folder_with_a_case();
+    let line = format!("judge camelot --cases . {NO_HURRY}");
+    let mut harness = folder.start(&line, r#"echo $$ >"$0"; exec sleep 600"#, &folder.path("pids"));
+    assert_soon("the program starts", || folder.has_a_line("pids"));
+    // Ctrl-C sends INT, which a test run that was started in the background ignores.
+    harness.signal_group("TERM");
+    assert!(!harness.wait().success());
     assert_all_dead(&folder);
     assert_soon("the scratch folder goes", || folder.count_files("tmp") == 0);
 }

@@ -1,5 +1,4 @@
-//! Uses what its arguments say, and prints 0. `support.rs` compiles this file alone. It is a
-//! module too, so that it is formatted and linted.
+//! Uses what its arguments say, and prints 0.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

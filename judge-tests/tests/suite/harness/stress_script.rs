@@ -1,31 +1,9 @@
-//! `scripts/stress.sh`: our solutions against the references, and the inputs of a round.
+//! `scripts/stress.sh`: the inputs of a round.
 
 use crate::support::*;
-use judge_tests::problem::Problem;
 use judge_tests::problems;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-
-fn assert_round(problem: &Problem, cases: usize) {
-    let line = format!("stress.sh {} --seed 2026 {NO_HURRY}", problem.name);
-    let summary = format!("seed 2026\n{}: no failure in {cases} cases", problem.name);
-    Folder::new().script(&line).assert().success().stdout(contains(summary)).stderr("");
-}
-
-#[test]
-fn cube_maze_agrees_with_its_reference() {
-    assert_round(CUBE, 1000);
-}
-
-#[test]
-fn knightl_agrees_with_its_reference() {
-    assert_round(KNIGHTL, 30);
-}
-
-#[test]
-fn camelot_agrees_with_its_reference() {
-    assert_round(CAMELOT, 1000);
-}
 
 #[test]
 fn with_no_problem_all_run_on_a_new_seed() {

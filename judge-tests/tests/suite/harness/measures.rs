@@ -7,7 +7,8 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::ffi::OsString;
 use std::hint::black_box;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -73,25 +74,18 @@ fn a_program_that_a_busy_machine_holds_up_is_not_waiting() {
 #[test]
 fn ctrl_z_changes_no_verdict() {
     let folder = folder_with_a_case();
-    let line = r#"echo run >>"$0"; until test -e "$0.go"; do sleep 0.05; done; echo 0"#;
-    let mut harness = Command::new(HARNESS);
-    harness.args("judge knightl --cases cases --time-limit 0.2 -- sh -c".split(' '));
-    harness.arg(line).arg(folder.path("notes")).current_dir(folder.path(""));
-    let mut harness = harness.stdout(Stdio::null()).spawn().unwrap();
-    let signal = |name| {
-        folder
-            .command("bash")
-            .args(["-c", &format!("kill -{name} {}", harness.id())])
-            .assert()
-            .success()
-    };
-    assert_soon("the program starts", || folder.path("notes").exists());
-    signal("STOP");
+    let line = r#"echo $$ >>"$0"; until test -e "$0.go"; do sleep 0.05; done; echo 0"#;
+    let mut harness =
+        folder.start("judge knightl --cases cases --time-limit 0.2", line, &folder.path("notes"));
+    assert_soon("the program starts", || folder.has_a_line("notes"));
+    harness.signal_group("STOP");
     folder.write("notes.go", "");
+    let program = Path::new("/proc").join(folder.read("notes").trim());
+    assert_soon("the warden, which runs on, collects the program", || !program.exists());
     // Past three times the limit and a second.
     thread::sleep(Duration::from_millis(1700));
-    signal("CONT");
-    assert!(harness.wait().unwrap().success());
+    harness.signal_group("CONT");
+    assert!(harness.wait().success());
 }
 
 #[test]

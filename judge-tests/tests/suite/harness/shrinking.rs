@@ -4,7 +4,6 @@ use crate::support::*;
 use judge_tests::problems::camelot::Board;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-use std::process::{Command, Stdio};
 
 #[test]
 fn a_failure_is_shrunk_explained_and_can_be_replayed() {
@@ -64,14 +63,11 @@ fn a_failure_is_on_disk_before_it_is_shrunk() {
     folder.write("start", "9\n");
     // Wrong on 9, and silent for long on the first input that shrinking tries.
     let line = r#"read -r n; test "$n" = 9 || { touch "$0"; sleep 600; }"#;
-    let mut harness = Command::new(HARNESS);
-    harness.args(
-        format!("stress knightl --seed 1 --from start --save . {NO_HURRY} -- sh -c").split(' '),
-    );
-    harness.arg(line).arg(folder.path("shrinking")).current_dir(folder.path(""));
-    let mut harness = harness.stdout(Stdio::null()).spawn().unwrap();
+    let flags = format!("stress knightl --seed 1 --from start --save . {NO_HURRY}");
+    let mut harness = folder.start(&flags, line, &folder.path("shrinking"));
     assert_soon("shrinking starts", || folder.path("shrinking").exists());
-    harness.kill().and_then(|()| harness.wait()).unwrap();
+    harness.signal_group("KILL");
+    harness.wait();
     assert_eq!((folder.read("seed-1.in"), folder.read("seed-1.out")), stored_case(KNIGHTL, "n09"));
 }
 
@@ -88,6 +84,29 @@ fn a_tle_is_shrunk_too() {
         .assert()
         .code(1)
         .stdout(contains("knightl: TLE on").and(contains("Smallest input:\n7\n")));
+}
+
+#[test]
+fn a_wrong_answer_on_the_way_outranks_the_tle() {
+    let folder = Folder::new();
+    folder.write("start", "6\n");
+    let line = format!("read -r n; ((n < 6)) || {SPIN}");
+    let flags = "--time-limit 0.1 --from start --save .";
+    let run = folder.judge_shell("stress.sh", KNIGHTL, flags, &line).assert().code(1);
+    run.stdout(contains("knightl: TLE on").and(contains("The program's answer (WA, ")));
+    assert_eq!(folder.count_files("."), 3);
+}
+
+#[test]
+fn fresh_inputs_reach_what_no_step_does() {
+    // Wrong on the first board, which has no knight, and on any with one. No step adds a knight.
+    let folder = Folder::new();
+    folder.write("start", "3 3\nA 1\n");
+    let line = r#"{ read -r size; read -r _; read -r knight; }
+        test "$size" = '3 3' -o -n "$knight" && echo 99 || echo 0"#;
+    let flags = "--seed 1 --from start --save .";
+    folder.judge_shell("stress.sh", CAMELOT, flags, line).assert().code(1);
+    assert_eq!(folder.read("seed-1.in"), "1 1\nA 1\nA 1\n");
 }
 
 #[test]

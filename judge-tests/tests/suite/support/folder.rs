@@ -1,119 +1,18 @@
 //! Running solutions and scripts in an empty folder.
 
+use super::{HARNESS, NO_HURRY, edit, solution};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use judge_tests::cases::{self, Case};
-use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
-use judge_tests::problems::{camelot, cube_maze, knightl};
-use judge_tests::root;
 use judge_tests::scratch::Scratch;
+use judge_tests::{compile, root};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::fs::symlink;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::{self, Child, ExitStatus, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
-
-pub static CUBE: &Problem = &cube_maze::PROBLEM;
-pub static KNIGHTL: &Problem = &knightl::PROBLEM;
-pub static CAMELOT: &Problem = &camelot::PROBLEM;
-
-/// A time limit that a busy machine does not reach.
-pub const NO_HURRY: &str = "--time-limit 60";
-
-/// The harness that cargo has built for these tests.
-pub const HARNESS: &str = env!("CARGO_BIN_EXE_judge-tests");
-
-pub fn solution(problem: &Problem) -> PathBuf {
-    compile::solution(problem, OverflowChecks::On).unwrap()
-}
-
-/// `source` with `old` replaced by `new`. It has to occur exactly once.
-pub fn edit(source: &str, old: &str, new: &str) -> String {
-    assert_eq!(source.matches(old).count(), 1, "the edit of `{old}` no longer applies");
-    source.replace(old, new)
-}
-
-/// See `actor.rs`.
-pub fn actor() -> PathBuf {
-    compile::compile("actor", include_str!("actor.rs"), OverflowChecks::Off).unwrap()
-}
-
-/// See `pupil.rs`.
-pub fn pupil() -> PathBuf {
-    compile::compile("pupil", include_str!("pupil.rs"), OverflowChecks::Off).unwrap()
-}
-
-pub fn stored_cases(problem: &Problem) -> Vec<Case> {
-    cases::load(&cases::built_in_folder(problem)).unwrap()
-}
-
-/// The input and answer of one stored case.
-pub fn stored_case(problem: &Problem, name: &str) -> (String, String) {
-    let case = stored_cases(problem).into_iter().find(|case| case.name == name).unwrap();
-    (String::from_utf8(case.input).unwrap(), case.expected)
-}
-
-/// The statement's own input and answer.
-pub fn sample(problem: &Problem) -> (String, String) {
-    stored_case(problem, if problem.name == KNIGHTL.name { "n05" } else { "sample" })
-}
-
-/// A text in each of the forms that people save it in.
-pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
-    let spaced = |with| text.replace(' ', with).replace('\n', &format!("{with}\n")).into();
-    vec![
-        ("CRLF", text.replace('\n', "\r\n").into()),
-        ("CR", text.replace('\n', "\r").into()),
-        ("no last newline", text.trim_end().into()),
-        ("blank lines", format!("\n\n{}", text.replace('\n', "\n\n")).into()),
-        ("tabs", spaced("\t")),
-        ("extra spaces", spaced("   ")),
-        ("no-break spaces", spaced("\u{a0}")),
-        ("commas", spaced(", ")),
-        ("semicolons", spaced(";")),
-        ("lower case", text.to_lowercase().into()),
-        ("upper case", text.to_uppercase().into()),
-        ("UTF-8 mark", windows.clone().into()),
-        ("UTF-16 LE", utf16(u16::to_le_bytes)),
-        ("UTF-16 BE", utf16(u16::to_be_bytes)),
-        ("Ctrl-Z", format!("{text}\u{1a}").into()),
-    ]
-}
-
-pub fn stdout_of(run: &Assert) -> String {
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
-}
-
-/// The part of `text` after `start`, up to `end`.
-pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    let part = text.split_once(start).and_then(|(_, rest)| rest.split_once(end));
-    part.unwrap_or_else(|| panic!("no {start:?} and {end:?} in:\n{text}")).0
-}
-
-/// What `judge.sh` said of each case, as in `AC a` or `skipped b: why`, without time and memory.
-pub fn verdicts(run: &Assert) -> Vec<String> {
-    let report = stdout_of(run);
-    let lines = report.lines().filter(|line| !line.starts_with(' ') && !line.starts_with("Total"));
-    let verdict = |line: &str| {
-        let (start, end) = line.split_once('/').unwrap();
-        let end = if line.ends_with(" MB)") { end.rsplit_once(" (").unwrap().0 } else { end };
-        format!("{} {end}", start.split(' ').next().unwrap())
-    };
-    lines.map(verdict).collect()
-}
-
-pub fn assert_soon(what: &str, holds: impl Fn() -> bool) {
-    for _ in 0..6000 {
-        if holds() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    panic!("never happened: {what}");
-}
+use std::{env, fs};
 
 pub struct Folder(Scratch);
 
@@ -122,7 +21,7 @@ impl Folder {
     pub fn new() -> Folder {
         let folder = Folder(Scratch::new().unwrap());
         fs::create_dir(folder.0.beside("bin")).unwrap();
-        folder.put_in_path("cargo", &root().join("judge-tests/tests/suite/fake_cargo.sh"));
+        folder.put_in_path("cargo", &root().join("judge-tests/tests/programs/fake_cargo.sh"));
         folder
     }
 
@@ -165,6 +64,10 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn has_a_line(&self, name: &str) -> bool {
+        fs::read_to_string(self.path(name)).is_ok_and(|text| text.contains('\n'))
     }
 
     pub fn count_files(&self, folder: &str) -> usize {
@@ -212,6 +115,15 @@ impl Folder {
         command
     }
 
+    /// Starts the harness as a terminal does, in a process group of its own. It judges `program`,
+    /// a line of `sh` in which `$0` is `file`, and has `tmp` for its scratch folders.
+    pub fn start(&self, line: &str, program: &str, file: &Path) -> Started {
+        let mut harness = process::Command::new(HARNESS);
+        harness.args(line.split(' ')).args(["--", "sh", "-c", program]).arg(file);
+        harness.current_dir(self.0.work()).env("TMPDIR", self.path("tmp"));
+        Started(harness.process_group(0).stdout(Stdio::null()).spawn().unwrap())
+    }
+
     /// Runs the harness on a checkout in which our solution has been edited.
     pub fn with_our_solution_edited(
         &self,
@@ -231,12 +143,24 @@ impl Folder {
     }
 }
 
-/// The solution answered, on standard output alone.
-pub fn assert_answer(run: Assert, expected: &str) {
-    run.success().stdout(expected.to_string()).stderr("");
+/// A harness that runs in the background. It is killed if its test fails.
+pub struct Started(Child);
+
+impl Started {
+    /// As a key such as Ctrl-C does.
+    pub fn signal_group(&self, name: &str) {
+        let line = format!("kill -{name} -- -{}", self.0.id());
+        Command::new("bash").args(["-c", &line]).assert().success();
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.0.wait().unwrap()
+    }
 }
 
-/// The solution refused, with this message alone.
-pub fn assert_refusal(run: Assert, message: &str) {
-    run.code(1).stdout("").stderr(format!("error: {message}\n"));
+impl Drop for Started {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

@@ -1,5 +1,4 @@
 //! A plain Camelot solution that makes the mistake named by its argument, or none.
-//! `support.rs` compiles this file alone. It is a module too, so that it is formatted and linted.
 
 use std::io::{self, Read};
 

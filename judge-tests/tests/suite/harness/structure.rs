@@ -1,7 +1,6 @@
-//! How the source is laid out.
+//! How the harness's source is laid out.
 
-use judge_tests::compile::source_of;
-use judge_tests::{problems, root};
+use judge_tests::root;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,22 +31,5 @@ fn each_layer_uses_only_those_below_it() {
             }
             assert!(file.ends_with("run/os.rs") || !source.contains("unsafe"), "{file:?}");
         }
-    }
-}
-
-#[test]
-fn the_solutions_share_their_reading_code_word_for_word() {
-    let sources = problems::ALL.map(|problem| source_of(problem).unwrap());
-    let readers = sources
-        .each_ref()
-        .map(|source| source.split_once("// ---- The solver ends here.").unwrap().1);
-    let from = |start: &str| -> Vec<&str> {
-        readers.iter().filter_map(|reader| Some(reader.split_once(start)?.1)).collect()
-    };
-    // All end alike, and those that use files have more in common.
-    let (endings, with_files) = (from("/// Spaces of any kind"), from("/// Uses the files"));
-    assert!(endings.len() == sources.len() && with_files.len() >= 2);
-    for shared in [endings, with_files] {
-        shared.iter().for_each(|text| assert_eq!(*text, shared[0]));
     }
 }

@@ -1,0 +1,39 @@
+//! Plausible wrong solutions, each one edit away from ours. The stored cases alone catch each.
+//! Generated inputs alone catch all but the two rarest.
+
+use crate::support::*;
+use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::problem::Problem;
+use std::path::PathBuf;
+
+/// The mistake's name, an expression in our solution, and the one that replaces it.
+pub type Mutant = [&'static str; 3];
+
+/// These show too rarely for a round of 1000 to be sure of them.
+const RARE: [&str; 2] = ["unsigned_byte", "pattern_on_a_board_4_wide"];
+
+/// One binary for all of a problem's mutants. Its argument says which edit is live.
+fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
+    let mut source = compile::source_of(problem).unwrap();
+    for (index, [_, old, new]) in mutants.iter().enumerate() {
+        source = edit(&source, old, &format!("(if *LIVE == {index} {{ {new} }} else {{ {old} }})"));
+    }
+    let names: Vec<_> = mutants.iter().map(|[name, ..]| name).collect();
+    source += &format!(
+        "static LIVE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| \
+         {names:?}.iter().position(|name| std::env::args().any(|word| word == *name)).unwrap_or(!0));"
+    );
+    compile::compile(problem.name, &source, OverflowChecks::Off).unwrap()
+}
+
+pub fn assert_caught_by_stored_cases(problem: &Problem, mutants: &[Mutant]) {
+    let names = mutants.iter().map(|&[name, ..]| name);
+    assert_stored_cases_catch(problem.name, &mutated(problem, mutants), names);
+}
+
+pub fn assert_caught_by_generated_inputs(problem: &Problem, mutants: &[Mutant]) {
+    let program = mutated(problem, mutants);
+    for [name, ..] in mutants.iter().filter(|[name, ..]| !RARE.contains(name)) {
+        assert_a_round_catches(problem, &program, name, 1);
+    }
+}

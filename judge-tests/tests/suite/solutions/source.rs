@@ -1,0 +1,22 @@
+//! The text that is submitted.
+
+use judge_tests::compile::source_of;
+use judge_tests::problem::Problem;
+use judge_tests::problems;
+
+/// It is short enough for a judge, and its reading code is word for word that of the others.
+pub fn assert_fit_to_submit(problem: &Problem) {
+    assert!(source_of(problem).unwrap().len() <= 50_000);
+    for other in problems::ALL {
+        // All end alike, and those that use files have more in common.
+        let both_use_files = problem.files.is_some() && other.files.is_some();
+        let start = if both_use_files { "/// Uses the files" } else { "/// Spaces of any kind" };
+        assert_eq!(reading_code(problem, start), reading_code(other, start), "{}", other.name);
+    }
+}
+
+fn reading_code(problem: &Problem, start: &str) -> String {
+    let source = source_of(problem).unwrap();
+    let (_, below_the_divider) = source.split_once("// ---- The solver ends here.").unwrap();
+    below_the_divider.split_once(start).unwrap().1.into()
+}
