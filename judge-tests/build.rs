@@ -1,5 +1,11 @@
 //! This build script is also the warden (`src/run/warden.rs`). Started by cargo, it copies its own
 //! executable to where the library embeds it. Started with a folder, it serves the harness.
+//!
+//! Why so? The warden has to be a small program, and to be at hand wherever the library is: in the
+//! harness, in a test, or in someone else's crate. Stable cargo cannot make a library depend on a
+//! binary, and a second binary beside the harness would be missing for a library's users. A build
+//! script is the one executable that cargo builds before the library, with the user's own
+//! compiler and linker, and again whenever one of its sources changes.
 
 use std::path::PathBuf;
 use std::{env, fs, io};

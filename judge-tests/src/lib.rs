@@ -31,6 +31,7 @@ pub mod compile {
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// An error is a wrong call or a broken harness, never a verdict on a program.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -46,4 +47,9 @@ pub fn root() -> PathBuf {
 /// For `map_err`: puts the path in front of an error about it.
 fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
     move |error| format!("{}: {error}", problem::shown::printable_name(path))
+}
+
+/// A thread that panics ends the whole command, so a poisoned lock needs no error of its own.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,14 +1,12 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
-use super::{Status, stress};
+use super::{Status, bench_stress};
 use crate::commands::options::problem_named;
-use crate::judge::cases::built_in_folder;
 use crate::judge::solution::solution;
 use crate::problem::shown::quoted;
 use crate::problem::words::read_input;
 use crate::problem::{Benchmark, Problem};
 use crate::run::compile::{self, OverflowChecks};
-use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::{Result, problems};
 use std::env;
@@ -16,7 +14,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 use std::time::{Duration, Instant};
 
 pub const HELP: &str = "\
@@ -26,10 +24,6 @@ Builds the solutions with plain rustc -O, checks their answers, and prints one t
 beside the reference and an empty program, and instructions if valgrind is installed.
 Then, as cube_maze_stress, it compares the rate of a stress round with that of merely starting the
 binary. With a PREFIX, runs only what has a name that starts with it.";
-
-const STRESS: &str = "cube_maze_stress";
-const STRESS_CASES: usize = 2000;
-const STRESS_TURNS: usize = 5;
 
 /// Programs take turns on an input for this long, and for at least `LEAST_RUNS` turns.
 const TIME_PER_INPUT: Duration = Duration::from_millis(500);
@@ -41,17 +35,19 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
         [prefix] => prefix.to_string_lossy(),
         _ => return Err("expected at most one PREFIX; see --help".into()),
     };
-    let all = problems::ALL.into_iter().flat_map(|p| p.benchmarks.iter().map(move |b| (p, b)));
-    let chosen: Vec<_> =
-        all.filter(|(_, benchmark)| benchmark.name.starts_with(&*prefix)).collect();
-    let with_stress = STRESS.starts_with(&*prefix);
+    let mut chosen = Vec::new();
+    for problem in problems::ALL {
+        let named = problem.benchmarks.iter().filter(|input| input.name.starts_with(&*prefix));
+        chosen.extend(named.map(|benchmark| (problem, benchmark)));
+    }
+    let with_stress = bench_stress::NAME.starts_with(&*prefix);
     if chosen.is_empty() && !with_stress {
         return Err(format!("no input's name starts with {}", quoted(&prefix)).into());
     }
     if !chosen.is_empty() && matches!(write_table(&chosen, out)?, Status::Failed) {
         return Ok(Status::Failed);
     }
-    if with_stress { write_stress_rate(out) } else { Ok(Status::Passed) }
+    if with_stress { bench_stress::run(out) } else { Ok(Status::Passed) }
 }
 
 fn write_table(chosen: &[(&Problem, &Benchmark)], out: &mut dyn Write) -> Result<Status> {
@@ -64,58 +60,29 @@ fn write_table(chosen: &[(&Problem, &Benchmark)], out: &mut dyn Write) -> Result
     for &(problem, benchmark) in chosen {
         fs::write(scratch.beside("input"), (benchmark.input)())?;
         let solution = solution(problem, OverflowChecks::Off)?;
-        let mut commands = [&solution, &env::current_exe()?, &empty].map(Command::new);
-        commands[1].args(["reference", problem.name]);
-        let Some([ours, reference, floor]) = median_milliseconds(&scratch, &mut commands)? else {
+        let mut reference = Command::new(env::current_exe()?);
+        reference.args(["reference", problem.name]);
+        let commands = [Command::new(&solution), reference, Command::new(&empty)];
+        let Some([ours, reference, floor]) = median_milliseconds(&scratch, commands)? else {
             writeln!(out, "{}: our answer is not the reference's", benchmark.name)?;
             return Ok(Status::Failed);
         };
-        let mut counted = "-".to_string();
-        if has_valgrind {
-            let above = instructions(&scratch, &solution)? - instructions(&scratch, &empty)?;
-            counted = thousands(above / 1000) + "k";
-        }
-        let [a, b, c] = [ours, reference, floor].map(|time| format!("{time:.2}"));
-        write_row(
-            out,
-            [benchmark.name.into(), a, b, c, format!("{:.1}", reference / ours), counted],
-        )?;
+        let counted = if has_valgrind {
+            let above_empty = instructions(&scratch, &solution)? - instructions(&scratch, &empty)?;
+            thousands(above_empty / 1000) + "k"
+        } else {
+            "-".into()
+        };
+        let row = [
+            benchmark.name.into(),
+            format!("{ours:.2}"),
+            format!("{reference:.2}"),
+            format!("{floor:.2}"),
+            format!("{:.1}", reference / ours),
+            counted,
+        ];
+        write_row(out, row)?;
     }
-    Ok(Status::Passed)
-}
-
-/// A round and the bare starts take turns, and the turn with the median share is shown.
-fn write_stress_rate(out: &mut dyn Write) -> Result<Status> {
-    let problem = &problems::cube_maze::PROBLEM;
-    let (binary, folder) = (solution(problem, OverflowChecks::On)?, built_in_folder(problem));
-    let start = |_: &mut (), _| {
-        let mut command = Command::new(&binary);
-        command.current_dir(&folder).stdin(File::open(folder.join("sample.in"))?);
-        Ok((!command.stdout(Stdio::null()).status()?.success()).then_some(()))
-    };
-    let mut turns = Vec::new();
-    for seed in 0..STRESS_TURNS {
-        let line = format!("{} --seed {seed} --count {STRESS_CASES}", problem.name);
-        let arguments: Vec<_> = line.split(' ').map(OsString::from).collect();
-        let started = Instant::now();
-        let status = stress::run(&arguments, &mut io::sink())?;
-        let round = started.elapsed();
-        let failed_start = cores::first(&mut vec![(); cores::count()], STRESS_CASES, start)?;
-        if matches!(status, Status::Failed) || failed_start.is_some() {
-            writeln!(out, "{STRESS}: our solution fails stress.sh {line}")?;
-            return Ok(Status::Failed);
-        }
-        turns.push(
-            [round, started.elapsed() - round].map(|time| STRESS_CASES as f64 / time.as_secs_f64()),
-        );
-    }
-    turns.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
-    let [round, bare] = turns[STRESS_TURNS / 2];
-    let share = 100.0 * round / bare;
-    writeln!(
-        out,
-        "\n{STRESS}: {round:.0} cases a second, {share:.0}% of {bare:.0} bare starts a second"
-    )?;
     Ok(Status::Passed)
 }
 
@@ -127,8 +94,9 @@ pub fn run_reference(arguments: &[OsString], out: &mut dyn Write) -> Result<Stat
 }
 
 /// The median time of each command, or `None` if the first two ever answer differently.
-fn median_milliseconds(scratch: &Scratch, commands: &mut [Command; 3]) -> Result<Option<[f64; 3]>> {
-    let (mut times, started) = ([const { Vec::new() }; 3], Instant::now());
+fn median_milliseconds(scratch: &Scratch, mut commands: [Command; 3]) -> Result<Option<[f64; 3]>> {
+    let mut times = [const { Vec::new() }; 3];
+    let started = Instant::now();
     while times[0].len() < LEAST_RUNS || started.elapsed() < TIME_PER_INPUT {
         let mut outputs = Vec::new();
         for (command, times) in commands.iter_mut().zip(&mut times) {
@@ -136,9 +104,11 @@ fn median_milliseconds(scratch: &Scratch, commands: &mut [Command; 3]) -> Result
             outputs.push(run_on_input(scratch, command)?);
             times.push(started.elapsed());
         }
-        if !outputs[1].status.success() {
+        let (ours, reference) = (&outputs[0], &outputs[1]);
+        if !reference.status.success() {
             return Err("the reference failed".into());
-        } else if outputs[0] != outputs[1] {
+        }
+        if ours != reference {
             return Ok(None);
         }
     }

@@ -3,16 +3,17 @@
 use super::Status;
 use super::options::Options;
 use crate::judge::cases::{self, Case, Skipped};
-use crate::judge::rules::{Rules, Scope};
+use crate::judge::rules::Rules;
+use crate::judge::survey;
 use crate::problem::shown::printable;
 use crate::problem::words::{decode, tidy};
-use crate::stress::inputs::{self, Generator, Input};
+use crate::stress::inputs::{self, Input, Series};
 use crate::{Result, about};
 use std::collections::HashSet;
 use std::ffi::OsString;
+use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::{fs, iter};
 
 pub const HELP: &str = "\
 Usage: export.sh PROBLEM DIR [--judge NAME] [--cases DIR]
@@ -32,69 +33,105 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let (Some(problem), [folder]) = (options.problem, &options.paths[..]) else {
         return Err("expected a PROBLEM and a DIR; see --help".into());
     };
-    match fs::read_dir(folder).map(Iterator::count) {
-        Ok(1..) => return Err(about(folder)("not empty").into()),
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            return Err(about(folder)(error).into());
-        }
-        _ => {}
-    }
-    let rules = Rules { scope: Scope::Statement, ..options.rules(problem) };
-    let (mut seen, mut chosen) = (HashSet::new(), Vec::new());
-    let mut add = |input: Input| {
-        if seen.insert(input.instance.to_string()) {
-            chosen.push(input);
-        }
-        chosen.len()
-    };
-    let mut count = inputs::stored(&rules)?.into_iter().map(&mut add).max().unwrap_or(0);
-    let (generator, mut number) = (Generator::new(&rules, SEED), 0);
-    while count < LEAST_CASES {
-        let input = generator.input(&rules, number)?;
-        count = add(Input { origin: format!("generated: {}", input.origin), ..input });
-        number += 1;
-    }
-    let mut skipped = Vec::new();
+    require_new_or_empty(folder)?;
+    let rules = Rules { judge: options.judge, ..Rules::plain(problem) };
+    let mut set = Set::built_in(&rules)?;
     if let Some(extra) = &options.cases {
-        for listed in cases::list(extra)? {
-            match listed {
-                Ok(case) => match allowed(&rules, &case).map_err(about(&extra.join(&case.name)))? {
-                    Some(input) => _ = add(input),
-                    None => skipped.push(Skipped { name: case.name, reason: rules.why_not() }),
-                },
-                Err(left_out) => skipped.push(left_out),
-            }
-        }
+        set.add_folder(&rules, extra)?;
     }
 
-    chosen.sort_by_key(|input| (input.text.len(), input.instance.extent().rank()));
-    let digits = chosen.len().to_string().len().max(2);
-    let numbered = iter::zip(1.., &chosen).map(|(number, input)| Case {
-        name: format!("{number:0digits$}"),
-        ..input.answered(&rules)
-    });
-    let numbered: Vec<Case> = numbered.collect();
+    let Set { mut inputs, skipped, .. } = set;
+    inputs.sort_by_key(|input| (input.text.len(), input.instance.extent().rank()));
+    let digits = inputs.len().to_string().len().max(2);
+    let mut numbered = Vec::new();
+    for (number, input) in (1..).zip(&inputs) {
+        numbered.push(Case { name: format!("{number:0digits$}"), ..input.answered(&rules) });
+    }
     write_all_or_nothing(folder, &numbered)?;
-    for (case, input) in numbered.iter().zip(&chosen) {
+
+    for (case, input) in numbered.iter().zip(&inputs) {
         writeln!(out, "{} {}", case.name, printable(&input.origin))?;
     }
-    skipped.iter().try_for_each(|left_out| writeln!(out, "skipped {left_out}"))?;
+    for left_out in skipped {
+        writeln!(out, "skipped {left_out}")?;
+    }
     Ok(Status::Passed)
 }
 
-/// A user's case in the judge's form, if it has one.
-fn allowed(rules: &Rules, case: &Case) -> Result<Option<Input>> {
-    let input = Input::read(rules, &case.name, &decode(&case.input)?)?;
-    Ok(rules.input_as_in(&*input.instance, &tidy(&input.text)).map(|text| Input { text, ..input }))
+fn require_new_or_empty(folder: &Path) -> Result<()> {
+    match fs::read_dir(folder).map(Iterator::count) {
+        Ok(0) => Ok(()),
+        Ok(_) => Err(about(folder)("not empty").into()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(about(folder)(error).into()),
+    }
+}
+
+/// The inputs to export, each once.
+#[derive(Default)]
+struct Set {
+    inputs: Vec<Input>,
+    /// The same inputs, all laid out alike.
+    seen: HashSet<String>,
+    skipped: Vec<Skipped>,
+}
+
+impl Set {
+    fn built_in(rules: &Rules) -> Result<Set> {
+        let mut set = Set::default();
+        for input in inputs::stored(rules)? {
+            set.add(input);
+        }
+        let series = Series::new(rules, SEED);
+        let mut number = 0;
+        while set.inputs.len() < LEAST_CASES {
+            let input = series.input(rules, number)?;
+            set.add(Input { origin: format!("generated: {}", input.origin), ..input });
+            number += 1;
+        }
+        Ok(set)
+    }
+
+    fn add(&mut self, input: Input) {
+        if self.seen.insert(input.instance.to_string()) {
+            self.inputs.push(input);
+        }
+    }
+
+    fn add_folder(&mut self, rules: &Rules, folder: &Path) -> Result<()> {
+        for listed in survey::list(folder)? {
+            match listed {
+                Ok(case) => self.add_case(rules, &case).map_err(about(&folder.join(&case.name)))?,
+                Err(left_out) => self.skipped.push(left_out),
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a user's case in the judge's form, or skips it if it has none.
+    fn add_case(&mut self, rules: &Rules, case: &Case) -> Result<()> {
+        let input = Input::read(rules, &case.name, &decode(&case.input)?)?;
+        match rules.text_for(&*input.instance, Some(&tidy(&input.text))) {
+            Some(text) => self.add(Input { text, ..input }),
+            None => self.skipped.push(Skipped { name: input.origin, reason: rules.why_not() }),
+        }
+        Ok(())
+    }
 }
 
 fn write_all_or_nothing(folder: &Path, set: &[Case]) -> Result<()> {
     let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
-    let mut created = Vec::new();
-    set.iter()
-        .try_for_each(|case| cases::save_noting(folder, case, &mut created).map(drop))
-        .inspect_err(|_| {
-            created.iter().for_each(|file| drop(fs::remove_file(file)));
-            new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
-        })
+    let mut new_files = Vec::new();
+    for case in set {
+        if let Err(error) = cases::save_noting(folder, case, &mut new_files) {
+            for file in new_files {
+                let _ = fs::remove_file(file);
+            }
+            for folder in new_folders {
+                let _ = fs::remove_dir(folder);
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
 }

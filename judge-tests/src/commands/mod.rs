@@ -1,16 +1,17 @@
 //! One module for each script, their options, and the reports that they print.
 
 mod bench;
+mod bench_stress;
 mod class;
 mod explain;
 mod export;
-mod judge;
+mod judge_command;
 mod options;
 mod paste;
 mod plan;
 mod replay;
 mod report;
-mod stress;
+mod stress_command;
 
 use crate::{Result, problems};
 use std::ffi::OsString;
@@ -38,8 +39,8 @@ of its name in scripts/.";
 pub fn run(arguments: &[OsString]) -> Result<Status> {
     let name = arguments.first().and_then(|name| name.to_str());
     let (command, help): (Command, &str) = match name {
-        Some("judge") => (judge::run, judge::HELP),
-        Some("stress") => (stress::run, stress::HELP),
+        Some("judge") => (judge_command::run, judge_command::HELP),
+        Some("stress") => (stress_command::run, stress_command::HELP),
         Some("explain") => (explain::run, explain::HELP),
         Some("paste") => (paste::run, paste::HELP),
         Some("export") => (export::run, export::HELP),

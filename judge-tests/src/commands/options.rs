@@ -4,7 +4,7 @@ use crate::judge::entrant::Entrant;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
 use crate::problem::draw::count;
-use crate::problem::judge::Judge;
+use crate::problem::online_judge::Judge;
 use crate::problem::shown::{cut, quoted};
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
@@ -120,11 +120,11 @@ impl Options {
             (None, false) => Scope::Statement,
         };
         Rules {
-            problem,
             judge: self.judge,
             scope,
             time_limit: self.time_limit,
             megabytes: self.megabytes,
+            ..Rules::plain(problem)
         }
     }
 

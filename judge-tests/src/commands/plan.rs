@@ -47,6 +47,6 @@ fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
     if rules.judge.is_none() && rules.scope == Scope::Statement && !instance.within_statement() {
         rules.scope = Scope::AsGiven;
     }
-    let input = rules.input_as_in(&*instance, &tidy(&text)).ok_or(rules.why_not())?;
+    let input = rules.text_for(&*instance, Some(&tidy(&text))).ok_or(rules.why_not())?;
     Ok(Round::of_one(printable_name(path), input))
 }

@@ -3,11 +3,12 @@
 use super::rules::Rules;
 use super::solution::pasted;
 use super::tree::Tree;
-use crate::problem::judge::Channels;
+use crate::problem::online_judge::Channels;
 use crate::problem::shown::printable_name;
-use crate::run::caller::Launch;
+use crate::run::caller;
 use crate::run::compile::{Built, OverflowChecks, compile};
 use crate::run::languages::{self, OnlineJudge, language_of};
+use crate::run::launch::Launch;
 use crate::{Result, about, problems};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -59,20 +60,20 @@ impl Entrant {
             Entrant::OurSolution => {
                 let source = pasted(rules.problem, rules.judge)?;
                 let binary = compile(rules.problem.name, &source, OverflowChecks::On)?;
-                Ok(Ok(Launch::absolute(vec![binary.into()])))
+                Ok(Ok(Launch::new(vec![binary.into()])))
             }
             Entrant::Command(words) => {
                 let files = problems::ALL.iter().filter_map(|problem| problem.files);
                 let reserved: Vec<_> =
                     files.flat_map(|files| [files.input, files.output]).collect();
-                Ok(Ok(Launch::typed(words, &reserved)))
+                Ok(Ok(caller::launch(words, &reserved)))
             }
             Entrant::Source(path) => {
                 let online = match rules.judge.is_some() && rules.offers(Channels::Streams) {
                     true => OnlineJudge::Defined,
                     false => OnlineJudge::Undefined,
                 };
-                Ok(languages::build(path, online).map_err(about(path))?.map(Launch::absolute))
+                Ok(languages::build(path, online).map_err(about(path))?.map(Launch::new))
             }
         }
     }

@@ -1,90 +1,170 @@
 //! The ways in which judges lay out a folder of cases. Letter case does not count in any.
 
-use super::tree::{entries, file_name};
-use std::ffi::OsString;
+use super::tree::entries;
+use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
-/// A file's name, as what stands before and after the part that a case's two files share.
-type Pattern = [&'static str; 2];
+/// A file's name, as what stands around the part that a case's two files share.
+#[derive(Clone, Copy)]
+struct Pattern {
+    before: &'static str,
+    after: &'static str,
+}
 
 struct Layout {
     input: Pattern,
+    /// The first of these that exists is the answer.
     answers: &'static [Pattern],
     /// The way from the input's folder to the answer's.
     way: &'static [&'static str],
-    /// If so, a file with no answer is taken for an input only if the shared part is a number.
-    numbered: bool,
+    naming: Naming,
+}
+
+/// How sure a sign of a case an input's name is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    /// Any file with such a name is an input.
+    Sure,
+    /// It is an input if it has an answer, or if the shared part is a number.
+    Weak,
+}
+
+const fn ending(after: &'static str) -> Pattern {
+    Pattern { before: "", after }
 }
 
 const LAYOUTS: &[Layout] = &[
     // This kit, oj and Luogu; Kattis and DOMjudge.
     Layout {
-        input: ["", ".in"],
-        answers: &[["", ".out"], ["", ".ans"]],
+        input: ending(".in"),
+        answers: &[ending(".out"), ending(".ans")],
         way: &[],
-        numbered: false,
+        naming: Naming::Sure,
     },
     // HackerRank.
     Layout {
-        input: ["input", ".txt"],
-        answers: &[["output", ".txt"]],
+        input: Pattern { before: "input", after: ".txt" },
+        answers: &[Pattern { before: "output", after: ".txt" }],
         way: &["..", "output"],
-        numbered: true,
+        naming: Naming::Weak,
     },
     // Polygon.
-    Layout { input: ["", ""], answers: &[["", ".a"]], way: &[], numbered: true },
+    Layout { input: ending(""), answers: &[ending(".a")], way: &[], naming: Naming::Weak },
 ];
 
 pub struct Pair {
     pub input: PathBuf,
-    /// Where the answer is, or else where it should be.
-    pub answer: Result<PathBuf, PathBuf>,
-    /// Its name is a weak sign that it is a case.
-    pub numbered: bool,
+    pub answer: Answer,
+    pub naming: Naming,
+}
+
+pub enum Answer {
+    Found(PathBuf),
+    /// Where it should be.
+    Missing(PathBuf),
 }
 
 /// The case whose input this is, if it looks like one.
 pub fn pair(input: &Path) -> Option<Pair> {
-    LAYOUTS.iter().find_map(|layout| {
-        let shared = shared_part(input, layout.input)?;
-        if layout.numbered && (input.is_dir() || shared.is_empty() || shared.contains(&b'.')) {
-            return None;
-        }
-        let mut folder = input.parent()?.to_path_buf();
-        for step in layout.way {
-            folder = find(&folder, &[step.into()]).unwrap_or_else(|missing| missing);
-        }
-        let name = |[before, after]: &Pattern| {
-            OsString::from_vec([before.as_bytes(), shared, after.as_bytes()].concat())
-        };
-        let answer = find(&folder, &Vec::from_iter(layout.answers.iter().map(name)));
-        let is_case = answer.is_ok() || !layout.numbered || shared.iter().all(u8::is_ascii_digit);
-        is_case.then(|| Pair { input: input.into(), answer, numbered: layout.numbered })
-    })
+    LAYOUTS.iter().find_map(|layout| layout.pair(input))
 }
 
 pub fn looks_like_an_answer(path: &Path) -> bool {
     LAYOUTS.iter().any(|layout| {
-        let mut shared = layout.answers.iter().filter_map(|&pattern| shared_part(path, pattern));
-        shared.any(|shared| {
-            !layout.numbered || !shared.is_empty() && shared.iter().all(u8::is_ascii_digit)
-        })
+        let mut shared_parts = layout.answers.iter().filter_map(|answer| answer.shared_part(path));
+        shared_parts.any(|shared| layout.naming == Naming::Sure || is_number(shared))
     })
 }
 
-fn shared_part(path: &Path, [before, after]: Pattern) -> Option<&[u8]> {
-    let (name, lower) = (path.file_name()?.as_bytes(), file_name(path).to_ascii_lowercase());
-    let fits = lower.starts_with(before) && lower.ends_with(after);
-    name.get(before.len()..name.len().checked_sub(after.len())?).filter(|_| fits)
+impl Layout {
+    fn pair(&self, input: &Path) -> Option<Pair> {
+        let shared = self.input.shared_part(input)?;
+        let is_weak = self.naming == Naming::Weak;
+        if is_weak && (shared.is_empty() || shared.contains(&b'.') || input.is_dir()) {
+            return None;
+        }
+        let answer = self.answer(input.parent()?, shared);
+        if is_weak && matches!(answer, Answer::Missing(_)) && !is_number(shared) {
+            return None;
+        }
+        Some(Pair { input: input.into(), answer, naming: self.naming })
+    }
+
+    fn answer(&self, inputs_folder: &Path, shared: &[u8]) -> Answer {
+        let mut folder = inputs_folder.to_path_buf();
+        for step in self.way {
+            folder = find(&folder, step.as_ref()).unwrap_or(folder.join(step));
+        }
+        let names: Vec<_> = self.answers.iter().map(|answer| answer.name(shared)).collect();
+        match names.iter().find_map(|name| find(&folder, name)) {
+            Some(path) => Answer::Found(path),
+            None => Answer::Missing(folder.join(&names[0])),
+        }
+    }
 }
 
-/// The first of these names that exists, or else an entry with its letters in another case.
-fn find(folder: &Path, names: &[OsString]) -> Result<PathBuf, PathBuf> {
-    let is_alike = |path: &PathBuf| {
-        names.iter().any(|name| name.eq_ignore_ascii_case(path.file_name().unwrap_or_default()))
-    };
-    let exact = names.iter().map(|name| folder.join(name)).find(|path| path.exists());
-    let found = exact.or_else(|| entries(folder).ok()?.into_iter().find(is_alike));
-    found.ok_or_else(|| folder.join(&names[0]))
+impl Pattern {
+    fn shared_part(self, path: &Path) -> Option<&[u8]> {
+        let name = path.file_name()?.as_bytes();
+        let (start, rest) = name.split_at_checked(self.before.len())?;
+        let (shared, end) = rest.split_at(rest.len().checked_sub(self.after.len())?);
+        let fits = start.eq_ignore_ascii_case(self.before.as_bytes())
+            && end.eq_ignore_ascii_case(self.after.as_bytes());
+        fits.then_some(shared)
+    }
+
+    fn name(self, shared: &[u8]) -> OsString {
+        OsString::from_vec([self.before.as_bytes(), shared, self.after.as_bytes()].concat())
+    }
+}
+
+fn is_number(text: &[u8]) -> bool {
+    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
+}
+
+/// The entry of that name, or else one with its letters in another case.
+fn find(folder: &Path, name: &OsStr) -> Option<PathBuf> {
+    let exact = folder.join(name);
+    if exact.exists() {
+        return Some(exact);
+    }
+    let is_alike = |path: &PathBuf| name.eq_ignore_ascii_case(path.file_name().unwrap_or_default());
+    entries(folder).ok()?.into_iter().find(is_alike)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// For an input in a folder that does not exist.
+    fn missing_answer(name: &str) -> Option<String> {
+        let pair = pair(&Path::new("/absent").join(name))?;
+        let Answer::Missing(path) = pair.answer else { panic!("{name} has an answer") };
+        Some(path.strip_prefix("/absent").unwrap().display().to_string())
+    }
+
+    #[test]
+    fn each_layout_knows_where_its_answer_should_be() {
+        assert_eq!(missing_answer("a.b.IN").unwrap(), "a.b.out");
+        assert_eq!(missing_answer("07").unwrap(), "07.a");
+        assert_eq!(missing_answer("input/Input07.txt").unwrap(), "input/../output/output07.txt");
+    }
+
+    #[test]
+    fn a_weak_name_without_an_answer_is_no_case_unless_it_is_a_number() {
+        for name in ["Makefile", "input.txt", "inputs.txt", "07.a", "1.cpp", "in"] {
+            assert_eq!(missing_answer(name), None, "{name}");
+        }
+    }
+
+    #[test]
+    fn answers_are_known_by_their_names() {
+        for name in ["a.out", "a.ANS", "01.a", "output01.txt"] {
+            assert!(looks_like_an_answer(name.as_ref()), "{name}");
+        }
+        for name in ["a.in", "libm.a", "output.txt", "notes.txt"] {
+            assert!(!looks_like_an_answer(name.as_ref()), "{name}");
+        }
+    }
 }

@@ -1,12 +1,15 @@
 //! One program on one case.
 
 pub mod cases;
+mod comparison;
 pub mod entrant;
+mod form;
 pub mod hint;
 mod layouts;
 pub mod outcome;
 pub mod program;
 pub mod rules;
 pub mod solution;
+pub mod survey;
 pub mod tree;
 pub mod verdict;

@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use super::verdict::Verdict::{self, *};
 use crate::problem::Entry;
-use crate::problem::judge::Channels;
+use crate::problem::online_judge::Channels;
 use crate::problem::shown::cut;
 use crate::run::job::{Ending, Job};
 use crate::run::limits::{Breach, Limits, MAX_OUTPUT, MB, Usage};
@@ -20,6 +20,14 @@ pub struct Outcome {
     pub reason: String,
     /// The entry of the right answer that is worth explaining.
     pub entry: Entry,
+}
+
+#[cfg(test)]
+impl Outcome {
+    pub fn bare(verdict: Verdict) -> Outcome {
+        let [output, errors, reason] = Default::default();
+        Outcome { verdict, usage: Usage::default(), output, errors, reason, entry: Entry::FIRST }
+    }
 }
 
 pub fn grade(rules: &Rules, job: &Job, ending: &Ending, expected: &str) -> Outcome {

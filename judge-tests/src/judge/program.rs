@@ -5,10 +5,10 @@ use super::entrant::Entrant;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
 use super::verdict::Verdict;
-use crate::problem::judge::Channels;
-use crate::run::caller::Launch;
+use crate::problem::online_judge::Channels;
 use crate::run::compile::Built;
 use crate::run::job::{Ending, Job};
+use crate::run::launch::Launch;
 use crate::run::limits::Breach;
 use crate::run::scratch::{Company, Scratch};
 use crate::{Result, about};
@@ -60,9 +60,7 @@ impl<'a> Program<'a> {
 
     fn run(&self, scratch: &mut Scratch, case: &Case, company: Company) -> Result<(Job, Ending)> {
         let rules = &self.rules;
-        let mut job =
-            Job::new(self.launch.command.clone(), scratch.fresh_folder()?, rules.limits());
-        self.launch.furnish(&job.folder)?;
+        let mut job = self.launch.job_in(scratch.fresh_folder()?, rules.limits())?;
         let mut input = job.folder.with_file_name("stdin");
         if let Some(files) = rules.problem.files {
             // Also where it is not read, the file is held to the limit on output.

@@ -1,13 +1,10 @@
 //! How a program is fed, limited and compared.
 
-use super::cases::{self, Case, Listed, Skipped};
-use super::verdict::Comparison;
-use crate::problem::judge::{Channels, Judge};
-use crate::problem::words::{decode, tidy};
-use crate::problem::{Instance, Problem};
+use super::comparison::Comparison;
+use crate::problem::Problem;
+use crate::problem::online_judge::{Channels, Judge};
+use crate::problems;
 use crate::run::limits::{Limits, MB, UNLIMITED};
-use crate::{Result, problems};
-use std::path::Path;
 use std::time::Duration;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -34,6 +31,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// For another's program, with no option given.
+    pub fn plain(problem: &'static Problem) -> Rules {
+        Rules { problem, judge: None, scope: Scope::Statement, time_limit: None, megabytes: None }
+    }
+
     pub fn limits(&self) -> Limits {
         let judge = self.judge.unwrap_or(&Judge::PLAIN);
         let time = self.time_limit.or(judge.time_limit).unwrap_or(DEFAULT_TIME_LIMIT);
@@ -65,64 +67,33 @@ impl Rules {
     pub fn goes_beyond_statement(&self) -> bool {
         self.judge.is_none() && self.scope == Scope::Everything
     }
+}
 
-    /// The text that the program gets for an input, or `None` if it need not solve that.
-    pub fn input(&self, instance: &dyn Instance) -> Option<String> {
-        self.in_form(instance, instance.laid_out())
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::cube_maze;
+
+    fn under(problem: &'static Problem, name: &str) -> Rules {
+        let judge = problems::judges(problem).iter().find(|judge| judge.name == name);
+        Rules { judge: Some(judge.unwrap()), ..Rules::plain(problem) }
     }
 
-    /// The same for an input that was read from `text`, whose lines are kept where that is fair.
-    pub fn input_as_in(&self, instance: &dyn Instance, text: &str) -> Option<String> {
-        match self.goes_beyond_statement() || instance.is_strict_form(text) {
-            true => self.in_form(instance, text.into()),
-            false => self.input(instance),
-        }
+    #[test]
+    fn the_default_is_one_second_and_any_memory() {
+        let limits = Rules::plain(&cube_maze::PROBLEM).limits();
+        assert_eq!(limits.time, Duration::from_secs(1));
+        assert_eq!(limits.waiting, Duration::from_secs(4));
+        assert_eq!(limits.memory, UNLIMITED);
     }
 
-    fn in_form(&self, instance: &dyn Instance, text: String) -> Option<String> {
-        match self.judge {
-            Some(judge) => (judge.form)(instance, text),
-            None => (self.scope != Scope::Statement || instance.within_statement()).then_some(text),
-        }
-    }
-
-    /// An answer in the judge's wording.
-    pub fn worded(&self, answer: String) -> String {
-        let mut wordings =
-            problems::judges(self.problem).iter().filter_map(|judge| judge.no_solution);
-        match self.judge.and_then(|judge| judge.no_solution) {
-            Some(own) if wordings.any(|line| answer.trim().eq_ignore_ascii_case(line)) => {
-                format!("{own}\n")
-            }
-            _ => answer,
-        }
-    }
-
-    /// The cases of a folder, or else the built-in ones, as the program is to get them.
-    pub fn cases(&self, folder: Option<&Path>) -> Result<Vec<Listed>> {
-        let listed = cases::list(folder.unwrap_or(&cases::built_in_folder(self.problem)))?;
-        Ok(listed.into_iter().map(|listed| self.adapted(listed?)).collect())
-    }
-
-    pub fn adapted(&self, Case { name, input, expected }: Case) -> Listed {
-        let expected = self.worded(tidy(&expected));
-        if self.scope == Scope::AsGiven || self.goes_beyond_statement() {
-            return Ok(Case { name, input, expected });
-        }
-        let text = decode(&input).unwrap_or_default();
-        let input = (self.problem.parse)(&text).ok().and_then(|it| self.input_as_in(&*it, &text));
-        // Only a judge has a case rewritten.
-        match input.filter(|input| self.judge.is_some() || *input == text) {
-            Some(input) => Ok(Case { name, input: input.into(), expected }),
-            None => Err(Skipped { name, reason: self.why_not() }),
-        }
-    }
-
-    /// Why an input is not given to the program.
-    pub fn why_not(&self) -> String {
-        match self.judge {
-            Some(judge) => format!("{} has no such input", judge.name),
-            None => "outside the statement's strict form".into(),
-        }
+    #[test]
+    fn options_override_a_judges_limits() {
+        let timus = under(&cube_maze::PROBLEM, "timus");
+        assert_eq!(timus.limits().memory, 64 * MB);
+        let time_limit = Some(Duration::from_secs(5));
+        let limits = Rules { time_limit, megabytes: Some(1000), ..timus }.limits();
+        assert_eq!((limits.time.as_secs(), limits.waiting.as_secs()), (5, 16));
+        assert_eq!(limits.memory, 1000 * MB);
     }
 }

@@ -1,7 +1,7 @@
 //! Our own solutions.
 
 use crate::problem::Problem;
-use crate::problem::judge::{Channels, Judge};
+use crate::problem::online_judge::{Channels, Judge};
 use crate::run::compile::{OverflowChecks, compile};
 use crate::{Result, about, root};
 use std::fs;

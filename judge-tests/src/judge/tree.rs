@@ -23,21 +23,24 @@ impl Tree {
     }
 
     fn add(&mut self, folder: &Path) {
-        if folder.canonicalize().is_ok_and(|real| !self.visited.insert(real)) {
+        let was_visited = folder.canonicalize().is_ok_and(|real| !self.visited.insert(real));
+        if was_visited {
             return;
         }
         let mut paths = entries(folder).unwrap_or_else(|error| {
             self.error.get_or_insert(about(folder)(error));
             Vec::new()
         });
-        paths.sort_by_cached_key(|path| (natural(&stem(path)), path.clone()));
+        paths.sort_by_cached_key(|path| natural_key(path));
         for path in paths {
-            let (name, is_folder) = (file_name(&path), path.is_dir());
-            if !name.starts_with(if is_folder { "." } else { "._" }) {
-                self.paths.push(path.clone());
-                if is_folder {
-                    self.add(&path);
-                }
+            let is_folder = path.is_dir();
+            let hidden_start = if is_folder { "." } else { "._" };
+            if file_name(&path).starts_with(hidden_start) {
+                continue;
+            }
+            self.paths.push(path.clone());
+            if is_folder {
+                self.add(&path);
             }
         }
     }
@@ -55,10 +58,26 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// A name with its numbers padded to one length, which is the most that a file name can have.
-fn natural(name: &str) -> Vec<u8> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    let padding =
-        |run: &[u8]| if run[0].is_ascii_digit() { 255usize.saturating_sub(run.len()) } else { 0 };
-    runs.flat_map(|run| [vec![b'0'; padding(run)], run.to_ascii_lowercase()]).flatten().collect()
+/// To sort by: the stem in lower case, with its numbers padded to one length.
+pub fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
+    const LONGEST_NAME: usize = 255;
+    let mut padded = Vec::new();
+    for run in stem(path).as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            padded.resize(padded.len() + LONGEST_NAME.saturating_sub(run.len()), b'0');
+        }
+        padded.extend(run.to_ascii_lowercase());
+    }
+    (padded, path.into())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_sort_by_value_and_letters_in_either_case() {
+        let huge = format!("{}.in", "9".repeat(40));
+        let in_order =
+            ["1.in", "02.in", "10.in", &huge, "a.in", "a-2.in", "a2.in", "a10.in", "B.in", "c.in"];
+        assert!(in_order.is_sorted_by_key(|name| super::natural_key(name.as_ref())));
+    }
 }

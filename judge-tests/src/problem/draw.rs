@@ -4,12 +4,20 @@
 pub fn board(header: Vec<String>, rows: Vec<(usize, Vec<String>)>) -> String {
     let labels = header.iter().chain(rows.iter().flat_map(|(_, labels)| labels));
     let width = 1 + labels.map(String::len).max().unwrap_or(1).max(2);
-    let line = |margin: String, labels: &[String]| {
-        let shown = labels.iter().map(|label| if label.is_empty() { "." } else { label });
-        shown.fold(format!("{margin:>3}"), |line, label| line + &format!("{label:>width$}")) + "\n"
-    };
-    let body = rows.iter().map(|(number, labels)| line(number.to_string(), labels));
-    line(String::new(), &header) + &body.collect::<String>()
+    let mut text = line("", &header, width);
+    for (number, labels) in &rows {
+        text += &line(&number.to_string(), labels, width);
+    }
+    text
+}
+
+fn line(margin: &str, labels: &[String], width: usize) -> String {
+    let mut line = format!("{margin:>3}");
+    for label in labels {
+        let label = if label.is_empty() { "." } else { label };
+        line += &format!("{label:>width$}");
+    }
+    line + "\n"
 }
 
 /// `1 move`, `2 moves`.

@@ -1,7 +1,7 @@
 //! What the harness needs to know of a problem.
 
 pub(crate) mod draw;
-pub(crate) mod judge;
+pub(crate) mod online_judge;
 pub mod rng;
 pub(crate) mod shown;
 pub(crate) mod smaller;

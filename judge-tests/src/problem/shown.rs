@@ -7,10 +7,15 @@ const LINE_LENGTH: usize = 160;
 
 /// The same text, with control characters written as escapes.
 pub fn printable(text: &str) -> String {
-    let shown = |sign: char| {
-        if sign.is_control() { sign.escape_default().to_string() } else { sign.into() }
-    };
-    text.chars().map(shown).collect()
+    let mut shown = String::new();
+    for sign in text.chars() {
+        if sign.is_control() {
+            shown.extend(sign.escape_default());
+        } else {
+            shown.push(sign);
+        }
+    }
+    shown
 }
 
 /// The name of a file or a program, printable.
@@ -32,22 +37,55 @@ pub fn quoted(word: &str) -> String {
 
 /// Several lines on one, with `/` between them.
 pub fn one_line(text: &str, length: usize) -> String {
-    match text.trim_end().lines().take(length).collect::<Vec<_>>().join("/") {
-        line if line.is_empty() => "(nothing)".into(),
-        line => cut(&line, length),
-    }
+    let lines: Vec<_> = text.trim_end().lines().take(length).collect();
+    if lines.is_empty() { "(nothing)".into() } else { cut(&lines.join("/"), length) }
 }
 
 /// The first `start` lines and the last `end`, each with its line end.
 pub fn excerpt(text: &str, start: usize, end: usize) -> String {
-    let lines =
-        || text.trim_end().lines().map(|line| cut(&line.replace('\t', "    "), LINE_LENGTH) + "\n");
-    match text.trim_end().lines().count() {
-        0 => "(nothing)\n".into(),
-        all if all <= start + 1 + end => lines().collect(),
-        all => {
-            let gap = format!("... {} more\n", count(all - start - end, "line"));
-            lines().take(start).chain([gap]).chain(lines().skip(all - end)).collect()
-        }
+    let lines = || text.trim_end().lines();
+    let shown = |line: &str| cut(&line.replace('\t', "    "), LINE_LENGTH) + "\n";
+    let all = lines().count();
+    if all == 0 {
+        return "(nothing)\n".into();
+    }
+    // To leave out one line would save none.
+    if all <= start + 1 + end {
+        return lines().map(shown).collect();
+    }
+    let first: String = lines().take(start).map(shown).collect();
+    let last: String = lines().skip(all - end).map(shown).collect();
+    format!("{first}... {} more\n{last}", count(all - start - end, "line"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_by_characters_and_steers_no_terminal() {
+        assert_eq!(cut("привет", 6), "привет");
+        assert_eq!(cut("привет", 3), "при...");
+        assert_eq!(cut("a\x1b[2J\r", 9), r"a\u{1b}[2J\r");
+    }
+
+    #[test]
+    fn a_quoted_word_shows_its_look_alikes() {
+        assert_eq!(quoted("\u{410}4"), r#""\u{410}4""#);
+        assert_eq!(quoted(&"9".repeat(21)), format!("\"{}...\"", "9".repeat(20)));
+    }
+
+    #[test]
+    fn lines_are_joined_on_one() {
+        assert_eq!(one_line("1 1\nA 1\n", 20), "1 1/A 1");
+        assert_eq!(one_line("1 1\nA 1\n", 5), "1 1/A...");
+        assert_eq!(one_line(" \n", 5), "(nothing)");
+    }
+
+    #[test]
+    fn an_excerpt_keeps_the_start_and_the_end() {
+        assert_eq!(excerpt("1\n2\n3\n4\n", 2, 1), "1\n2\n3\n4\n");
+        assert_eq!(excerpt("1\n2\n3\n4\n5\n", 2, 1), "1\n2\n... 2 lines more\n5\n");
+        assert_eq!(excerpt("\n", 2, 1), "(nothing)\n");
     }
 }

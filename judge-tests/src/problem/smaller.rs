@@ -5,12 +5,13 @@ use std::iter;
 
 /// The list without all of it, then without each half, each quarter, and so on to single items.
 pub fn with_parts_removed<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let whole = Some(items.len()).filter(|&length| length > 0);
+    let whole = (!items.is_empty()).then_some(items.len());
     let lengths = iter::successors(whole, |&length| (length > 1).then(|| length.div_ceil(2)));
     lengths.flat_map(move |length| {
-        let starts = (0..items.len()).step_by(length);
-        starts
-            .map(move |start| [&items[..start], &items[items.len().min(start + length)..]].concat())
+        (0..items.len()).step_by(length).map(move |start| {
+            let end = items.len().min(start + length);
+            [&items[..start], &items[end..]].concat()
+        })
     })
 }
 

@@ -10,7 +10,8 @@ pub const MAX_INPUT_BYTES: u64 = 32_000_000;
 
 pub fn read_input(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
-    if source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_INPUT_BYTES {
+    source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
         return Err(format!("the input is longer than {MAX_INPUT_BYTES} bytes").into());
     }
     decode(&bytes)
@@ -18,22 +19,29 @@ pub fn read_input(source: impl Read) -> Result<String> {
 
 /// Reads UTF-8, or UTF-16 with a mark. The other saved forms differ only in their blanks.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        _ => {
-            let text = str::from_utf8(bytes).map_err(|error| {
-                let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-                format!("line {}: the input is not UTF-8 text", 1 + line_ends(&before))
-            });
-            return Ok(text?.into());
-        }
-    };
-    let units: Option<Vec<_>> =
-        bytes.chunks(2).map(|pair| Some(unit(pair.try_into().ok()?))).collect();
-    Ok(units
-        .and_then(|units| String::from_utf16(&units).ok())
-        .ok_or("the input is not UTF-16 text")?)
+    match bytes {
+        [0xfe, 0xff, ..] => decode_utf16(bytes, u16::from_be_bytes),
+        [0xff, 0xfe, ..] => decode_utf16(bytes, u16::from_le_bytes),
+        _ => decode_utf8(bytes),
+    }
+}
+
+fn decode_utf8(bytes: &[u8]) -> Result<String> {
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+        format!("line {}: the input is not UTF-8 text", 1 + line_ends(&before))
+    })?;
+    Ok(text.into())
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let pairs = bytes.chunks_exact(2);
+    let is_cut_short = !pairs.remainder().is_empty();
+    let units: Vec<u16> = pairs.map(|pair| unit([pair[0], pair[1]])).collect();
+    match String::from_utf16(&units) {
+        Ok(text) if !is_cut_short => Ok(text),
+        _ => Err("the input is not UTF-16 text".into()),
+    }
 }
 
 /// The same words on the same lines, with single spaces, plain line ends and no empty line.
@@ -70,10 +78,8 @@ impl<'a> Words<'a> {
         let start = self.after.find(|sign| !is_blank(sign)).unwrap_or(self.after.len());
         let (gap, text) = self.after.split_at(start);
         self.line += line_ends(gap);
-        let other_kind = match text.starts_with(char::is_alphabetic) {
-            true => char::is_numeric,
-            false => char::is_alphabetic,
-        };
+        let is_letters = text.starts_with(char::is_alphabetic);
+        let other_kind = if is_letters { char::is_numeric } else { char::is_alphabetic };
         let end = text.find(|sign| is_blank(sign) || other_kind(sign)).unwrap_or(text.len());
         self.word = (end > 0).then_some(&text[..end]);
         self.after = &text[end..];

@@ -5,7 +5,7 @@ pub mod cube_maze;
 pub mod knightl;
 
 use crate::problem::Problem;
-use crate::problem::judge::Judge;
+use crate::problem::online_judge::Judge;
 
 const TABLE: &[Listing] = &[cube_maze::LISTING, knightl::LISTING, camelot::LISTING];
 
@@ -18,7 +18,8 @@ struct Listing {
 }
 
 pub static ALL: [&Problem; TABLE.len()] = {
-    let (mut all, mut next) = ([TABLE[0].problem; TABLE.len()], 1);
+    let mut all = [TABLE[0].problem; TABLE.len()];
+    let mut next = 1;
     while next < all.len() {
         all[next] = TABLE[next].problem;
         next += 1;

@@ -1,88 +1,106 @@
 //! Makes a command that was typed in the caller's folder work in a scratch folder.
+//!
+//! Most words arrive as typed, and the entries that they name are linked into the scratch folder.
+//! A word for which a link would not do becomes an absolute path.
 
-use crate::{Result, about};
+use super::launch::Launch;
 use std::ffi::{OsStr, OsString};
-use std::os::unix::fs::symlink;
 use std::path::{self, Component, Path, PathBuf};
 use std::{env, fs};
 
 /// A file with such an extension, or after such a word, may look for others beside itself.
 const SCRIPTS: [&str; 5] = ["sh", "bash", "py", "pl", "rb"];
 
-#[derive(PartialEq)]
-pub struct Launch {
-    pub command: Vec<OsString>,
-    /// The entries of the caller's folder that the command names.
-    links: Vec<PathBuf>,
+/// The caller's files with a `reserved` name stay out of reach.
+pub fn launch(typed: &[OsString], reserved: &[&str]) -> Launch {
+    let command = with_absolute_paths(typed, reserved);
+    let mut links = entries_of_the_callers_folder();
+    links.retain(|entry| {
+        let name = entry.file_name().unwrap_or_default();
+        !is_reserved(name, reserved) && is_needed_by(&command, entry)
+    });
+    Launch { links, ..Launch::new(command) }
 }
 
-impl Launch {
-    /// A command that needs nothing from the caller's folder.
-    pub fn absolute(command: Vec<OsString>) -> Launch {
-        Launch { command, links: Vec::new() }
-    }
-
-    /// The caller's files with a `reserved` name stay out of reach.
-    pub fn typed(words: &[OsString], reserved: &[&str]) -> Launch {
-        let is_reserved = |name: &OsStr| reserved.iter().any(|own| name.eq_ignore_ascii_case(own));
-        let mut command = Vec::new();
-        for word in words {
-            let path = Path::new(word);
-            let own = is_reserved(path.strip_prefix(".").unwrap_or(path).as_os_str());
-            let anchor = !own && needs_anchor(path, command.last());
-            command.push(
-                path::absolute(path).ok().filter(|_| anchor).map_or(word.clone(), Into::into),
-            );
-        }
-        let is_named = |name: &str| command.iter().any(|word| names(&word.to_string_lossy(), name));
-        let java = is_named("java") || Path::new(&command[0]).ends_with("java");
-        let entries = env::current_dir().and_then(fs::read_dir).into_iter().flatten().flatten();
-        let links = entries.filter(|entry| {
-            let name = entry.file_name();
-            let text = name.to_string_lossy();
-            // `java app.Main` names the folder `app`.
-            let package = || {
-                command.iter().any(|word| names(&word.to_string_lossy().replace('.', "/"), &text))
-            };
-            let for_java = java && (text.ends_with(".class") || entry.path().is_dir() && package());
-            !is_reserved(&name) && (is_named(&text) || for_java)
-        });
-        Launch { links: links.map(|entry| entry.path()).collect(), command }
-    }
-
-    pub fn furnish(&self, folder: &Path) -> Result<()> {
-        for target in &self.links {
-            let link = folder.join(target.file_name().unwrap_or_default());
-            symlink(target, &link).map_err(about(&link))?;
-        }
-        Ok(())
-    }
+fn is_reserved(name: &OsStr, reserved: &[&str]) -> bool {
+    reserved.iter().any(|own| name.eq_ignore_ascii_case(own))
 }
 
-/// Whether a link would not do for this word, so that it has to become an absolute path.
-fn needs_anchor(word: &Path, previous: Option<&OsString>) -> bool {
-    let is_script =
-        |kind: Option<&OsStr>| kind.is_some_and(|kind| SCRIPTS.iter().any(|s| kind == *s));
-    match (previous, word.components().next()) {
-        // As in a shell, a program without a slash is looked up in PATH.
-        (None, _) => word.components().count() > 1 && word.exists(),
-        (_, Some(Component::CurDir | Component::ParentDir)) => word.exists(),
-        (Some(previous), _) => {
-            word.is_file()
-                && (is_script(word.extension()) || is_script(Path::new(previous).file_name()))
+fn with_absolute_paths(typed: &[OsString], reserved: &[&str]) -> Vec<OsString> {
+    let mut command = Vec::new();
+    for word in typed {
+        let path = Path::new(word);
+        let name = path.strip_prefix(".").unwrap_or(path).as_os_str();
+        if !is_reserved(name, reserved) && has_to_be_absolute(path, command.last()) {
+            command.push(path::absolute(path).unwrap_or(path.into()).into());
+        } else {
+            command.push(word.clone());
         }
     }
+    command
+}
+
+fn has_to_be_absolute(word: &Path, word_before: Option<&OsString>) -> bool {
+    let Some(word_before) = word_before else {
+        // This is the program. As in a shell, one without a slash is looked up in PATH.
+        return word.components().count() > 1 && word.exists();
+    };
+    if matches!(word.components().next(), Some(Component::CurDir | Component::ParentDir)) {
+        return word.exists();
+    }
+    let kinds = [word.extension(), Path::new(word_before).file_name()];
+    let is_script = kinds.into_iter().flatten().any(|kind| SCRIPTS.iter().any(|own| kind == *own));
+    is_script && word.is_file()
+}
+
+fn entries_of_the_callers_folder() -> Vec<PathBuf> {
+    let Ok(entries) = env::current_dir().and_then(fs::read_dir) else {
+        return Vec::new();
+    };
+    entries.flatten().map(|entry| entry.path()).collect()
+}
+
+fn is_needed_by(command: &[OsString], entry: &Path) -> bool {
+    let name = entry.file_name().unwrap_or_default().to_string_lossy();
+    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
+    if words.iter().any(|word| mentions(word, &name)) {
+        return true;
+    }
+    let starts_java =
+        Path::new(&command[0]).ends_with("java") || words.iter().any(|word| mentions(word, "java"));
+    if !starts_java {
+        return false;
+    }
+    // Java finds classes by itself, and `java app.Main` means the folder `app`.
+    let is_package =
+        entry.is_dir() && words.iter().any(|word| mentions(&word.replace('.', "/"), &name));
+    is_package || name.ends_with(".class")
 }
 
 /// Whether `word` holds a relative path that starts with `name`, other than as a target of `>`.
-fn names(word: &str, name: &str) -> bool {
+fn mentions(word: &str, name: &str) -> bool {
     let in_name = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
     word.match_indices(name).any(|(start, _)| {
-        let (before, after) = (word[..start].trim_end_matches("./"), &word[start + name.len()..]);
-        let redirected = before.trim_end_matches([' ', '"', '\'']).ends_with('>');
-        !(before.ends_with(in_name)
-            || before.ends_with('/')
-            || after.starts_with(in_name)
-            || redirected)
+        let before = word[..start].trim_end_matches("./");
+        let after = &word[start + name.len()..];
+        let is_whole_name = !before.ends_with(in_name) && !after.starts_with(in_name);
+        let starts_the_path = !before.ends_with('/');
+        let is_written_to = before.trim_end_matches([' ', '"', '\'']).ends_with('>');
+        is_whole_name && starts_the_path && !is_written_to
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mentions;
+
+    #[test]
+    fn a_word_mentions_the_entry_that_a_path_in_it_starts_with() {
+        for word in ["lib", "./lib", "lib/a.jar", ".:lib", "cat <lib | sort", "--from=lib"] {
+            assert!(mentions(word, "lib"), "{word}");
+        }
+        for word in ["glib", "lib.jar", "/usr/lib", "other/lib", "echo >lib", "echo > './lib'"] {
+            assert!(!mentions(word, "lib"), "{word}");
+        }
+    }
 }

@@ -17,21 +17,29 @@ pub fn first<W: Send, T: Send>(
     work: impl Fn(&mut W, usize) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
     let next = AtomicUsize::new(0);
-    let search = |worker: &mut W| loop {
-        let number = next.fetch_update(Relaxed, Relaxed, |n| (n < count).then_some(n + 1)).ok()?;
-        if let Some(found) = work(worker, number).transpose() {
-            next.store(count, Relaxed);
-            return Some((number, found));
+    let take_a_number = || next.fetch_update(Relaxed, Relaxed, |n| (n < count).then_some(n + 1));
+    // A worker stops at a find or an error, and then no further number is handed out.
+    let search = |worker: &mut W| {
+        while let Ok(number) = take_a_number() {
+            if let Some(find_or_error) = work(worker, number).transpose() {
+                next.store(count, Relaxed);
+                return Some((number, find_or_error));
+            }
         }
+        None
     };
-    let ends: Vec<_> = thread::scope(|scope| {
+    let joined: Vec<_> = thread::scope(|scope| {
         let threads: Vec<_> = workers.iter_mut().map(|w| scope.spawn(|| search(w))).collect();
         threads.into_iter().map(|thread| thread.join()).collect()
     });
-    let ends: Vec<_> =
-        ends.into_iter().collect::<thread::Result<_>>().map_err(|_| "the harness failed")?;
-    let first = ends.into_iter().flatten().min_by_key(|&(number, _)| number);
-    first.map(|(number, found)| Ok((number, found?))).transpose()
+    let mut stops = Vec::new();
+    for stop in joined {
+        stops.extend(stop.map_err(|_| "the harness failed")?);
+    }
+    match stops.into_iter().min_by_key(|&(number, _)| number) {
+        Some((number, find_or_error)) => Ok(Some((number, find_or_error?))),
+        None => Ok(None),
+    }
 }
 
 /// The result of `work` on each item, in the items' order.

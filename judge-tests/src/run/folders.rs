@@ -13,20 +13,29 @@ pub fn remove(path: &Path) {
 }
 
 pub fn empty(folder: &Path) {
-    unlocked_entries(folder).iter().for_each(|path| remove(path));
+    for path in unlocked_entries(folder) {
+        remove(&path);
+    }
 }
 
 /// Gives the owner back every right to a folder. Tells whether there is such a folder.
 pub fn unlock(folder: &Path) -> bool {
     const ALL_RIGHTS: u32 = 0o700;
-    let found = folder.symlink_metadata().ok().filter(|found| found.is_dir());
-    if found.as_ref().is_some_and(|found| found.permissions().mode() & ALL_RIGHTS != ALL_RIGHTS) {
+    let Ok(found) = folder.symlink_metadata() else {
+        return false;
+    };
+    if found.is_dir() && found.permissions().mode() & ALL_RIGHTS != ALL_RIGHTS {
         let _ = fs::set_permissions(folder, Permissions::from_mode(ALL_RIGHTS));
     }
-    found.is_some()
+    found.is_dir()
 }
 
 pub fn unlocked_entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = unlock(folder).then(|| fs::read_dir(folder).ok()).flatten();
-    entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    if !unlock(folder) {
+        return Vec::new();
+    }
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    entries.flatten().map(|entry| entry.path()).collect()
 }

@@ -7,6 +7,7 @@ mod folders;
 mod java;
 pub mod job;
 pub mod languages;
+pub mod launch;
 pub mod limits;
 mod os;
 mod processes;

@@ -6,7 +6,9 @@ use crate::problem::rng::Rng;
 use crate::problem::words::decode;
 use crate::problem::{Inputs, Instance, Shape};
 use crate::{Result, problems};
-use std::iter;
+
+/// A shape that gives no allowed input in so many draws does not fit the rules.
+const MOST_DRAWS: usize = 1000;
 
 /// An input, as the program gets it and as the harness reads it.
 pub struct Input {
@@ -34,60 +36,74 @@ impl Input {
 
 /// The built-in cases that the rules allow, small ones first.
 pub fn stored(rules: &Rules) -> Result<Vec<Input>> {
-    let cases = rules.cases(None)?.into_iter().flatten();
-    let mut inputs = cases
-        .map(|case| Input::read(rules, &case.name, &decode(&case.input)?))
-        .collect::<Result<Vec<_>>>()?;
+    let mut inputs = Vec::new();
+    for case in rules.cases(None)?.into_iter().flatten() {
+        inputs.push(Input::read(rules, &case.name, &decode(&case.input)?)?);
+    }
     inputs.sort_by_key(|input| input.instance.extent().rank());
     Ok(inputs)
 }
 
 /// Numbered inputs. Each depends only on the seed and its number, so a long round begins as a
 /// short one does.
-pub enum Generator {
+pub enum Series {
     Every(Vec<String>),
     Random { turns: Vec<&'static Shape>, seed: u64 },
 }
 
-impl Generator {
-    pub fn new(rules: &Rules, seed: u64) -> Generator {
-        let beyond = rules.goes_beyond_statement();
-        let shapes = match rules.problem.inputs {
+impl Series {
+    pub fn new(rules: &Rules, seed: u64) -> Series {
+        match rules.problem.inputs {
             Inputs::Every(inputs) => {
-                let more = problems::beyond_statement(rules.problem).iter().filter(|_| beyond);
-                let texts = inputs().filter_map(|instance| rules.input(&*instance));
-                return Generator::Every(
-                    texts.chain(more.map(|text| format!("{text}\n"))).collect(),
-                );
+                let allowed = inputs().filter_map(|instance| rules.text_for(&*instance, None));
+                let mut texts: Vec<String> = allowed.collect();
+                if rules.goes_beyond_statement() {
+                    let more = problems::beyond_statement(rules.problem);
+                    texts.extend(more.iter().map(|text| format!("{text}\n")));
+                }
+                Series::Every(texts)
             }
-            Inputs::Random(shapes) => {
-                rules.judge.and_then(|judge| judge.shapes).map_or(vec![shapes], Vec::from)
+            Inputs::Random(own_shapes) => {
+                let mut shapes: Vec<&Shape> = match rules.judge.and_then(|judge| judge.shapes) {
+                    Some(lists) => lists.iter().copied().flatten().collect(),
+                    None => own_shapes.iter().collect(),
+                };
+                shapes.retain(|shape| rules.goes_beyond_statement() || !shape.beyond_statement);
+                Series::Random { turns: turns(&shapes), seed }
             }
-        };
-        // A shape's turns are spread evenly, and each has one at the very start.
-        let fair = shapes.into_iter().flatten().filter(|shape| beyond || !shape.beyond_statement);
-        let mut turns: Vec<_> =
-            fair.flat_map(|shape| (0..shape.share).map(move |turn| (turn, shape))).collect();
-        turns.sort_by(|(a, of_a), (b, of_b)| (a * of_b.share).cmp(&(b * of_a.share)));
-        Generator::Random { turns: turns.into_iter().map(|(_, shape)| shape).collect(), seed }
+        }
     }
 
     pub fn input(&self, rules: &Rules, number: usize) -> Result<Input> {
         match self {
-            Generator::Every(texts) => {
+            Series::Every(texts) => {
                 Input::read(rules, "every input", texts.get(number).ok_or("too few inputs")?)
             }
-            Generator::Random { turns, seed } => {
-                let shape =
-                    turns[number.checked_rem(turns.len()).ok_or("the problem has no shapes")?];
-                let mut rng = Rng::new(*seed, number as u64);
-                let mut attempts = iter::repeat_with(|| (shape.generate)(&mut rng)).take(1000);
-                let allowed =
-                    attempts.find_map(|instance| Some((rules.input(&*instance)?, instance)));
-                let (text, instance) = allowed
-                    .ok_or_else(|| format!("no input of the shape {} is allowed", shape.name))?;
-                Ok(Input { origin: shape.name.into(), text, instance })
+            Series::Random { turns, seed } => {
+                let turn = number.checked_rem(turns.len()).ok_or("the problem has no shapes")?;
+                draw(rules, turns[turn], &mut Rng::new(*seed, number as u64))
             }
         }
     }
+}
+
+/// Each shape as often as its share. Its turns are spread evenly, with one at the very start.
+fn turns(shapes: &[&'static Shape]) -> Vec<&'static Shape> {
+    let mut turns = Vec::new();
+    for &shape in shapes {
+        turns.extend((0..shape.share).map(|turn| (turn, shape)));
+    }
+    // By the fraction turn / share.
+    turns.sort_by(|(a, of_a), (b, of_b)| (a * of_b.share).cmp(&(b * of_a.share)));
+    turns.into_iter().map(|(_, shape)| shape).collect()
+}
+
+fn draw(rules: &Rules, shape: &Shape, rng: &mut Rng) -> Result<Input> {
+    for _ in 0..MOST_DRAWS {
+        let instance = (shape.generate)(rng);
+        if let Some(text) = rules.text_for(&*instance, None) {
+            return Ok(Input { origin: shape.name.into(), text, instance });
+        }
+    }
+    Err(format!("no input of the shape {} is allowed", shape.name).into())
 }

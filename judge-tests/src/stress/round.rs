@@ -1,94 +1,66 @@
 //! A stress round: many inputs, on every core, up to the first failure.
 
-use super::inputs::{self, Generator, Input};
+use super::attempt::Attempt;
+use super::inputs::{self, Input, Series};
 use super::progress;
+use super::record::Record;
 use super::saved::Saved;
-use crate::Result;
-use crate::judge::cases::Case;
-use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
-use crate::problem::draw::count;
 use crate::run::cores;
 use crate::run::limits::Bytes;
 use crate::run::scratch::Scratch;
-use std::collections::HashSet;
+use crate::{Result, locked};
 use std::sync::{Mutex, PoisonError};
 
 pub struct Round {
-    /// The origin and text of the inputs that go first.
-    given: Vec<(String, String)>,
-    generator: Generator,
+    /// The inputs that go first.
+    given: Vec<Given>,
+    series: Series,
     /// How many inputs are generated.
     pub count: usize,
 }
 
-/// A program's run on one input.
-pub struct Attempt {
-    pub input: Input,
-    pub case: Case,
-    pub outcome: Outcome,
+struct Given {
+    origin: String,
+    text: String,
 }
 
 /// What a round has found.
 #[derive(Default)]
 pub struct Tally {
-    pub finished: Finished,
+    pub record: Record,
     pub peak_memory: Bytes,
-    /// With its number in the round. It is a TLE only if no other failure was found.
-    pub failure: Option<(usize, Attempt)>,
+    /// The one that goes before all others that were found.
+    pub failure: Option<Failure>,
 }
 
-/// The inputs that a program got right.
-#[derive(Default)]
-pub struct Finished {
-    count: usize,
-    ranks: HashSet<(usize, usize)>,
-}
-
-impl Finished {
-    /// What a TLE says of a program that gave no wrong answer, to follow "The program is".
-    pub fn on_speed(&self, failure: &Attempt) -> Option<String> {
-        let (extent, passed) = (failure.input.instance.extent(), count(self.count, "input"));
-        let much_larger = |&(area, items): &_| area >= 2 * extent.area() && items >= extent.items;
-        (failure.is_slow() && self.count > 0).then(|| match self.ranks.iter().any(much_larger) {
-            true => format!("right on {passed}, some much larger, so look for an endless loop"),
-            false => format!("right but slow from this size: {extent} (it passed {passed})"),
-        })
-    }
-}
-
-impl Attempt {
-    pub fn is_slow(&self) -> bool {
-        self.outcome.verdict == Verdict::TimeLimitExceeded
-    }
-}
-
-pub fn attempt(program: &Program, scratch: &mut Scratch, input: Input) -> Result<Attempt> {
-    let case = input.answered(&program.rules);
-    Ok(Attempt { outcome: program.judge(scratch, &case)?, input, case })
+pub struct Failure {
+    /// Its place in the round.
+    pub number: usize,
+    pub attempt: Attempt,
 }
 
 impl Round {
     pub fn generated(rules: &Rules, seed: u64, count: usize) -> Round {
-        let generator = Generator::new(rules, seed);
-        let count = if let Generator::Every(texts) = &generator { texts.len() } else { count };
-        Round { given: Vec::new(), generator, count }
+        let series = Series::new(rules, seed);
+        let count = if let Series::Every(texts) = &series { texts.len() } else { count };
+        Round { given: Vec::new(), series, count }
     }
 
     /// Puts the stored cases first, unless the round has every input anyway.
     pub fn after_stored_cases(mut self, rules: &Rules) -> Result<Round> {
-        if let Generator::Random { .. } = self.generator {
-            let stored = inputs::stored(rules)?.into_iter();
-            self.given =
-                stored.map(|input| (format!("stored as {}", input.origin), input.text)).collect();
+        if let Series::Random { .. } = self.series {
+            for Input { origin, text, .. } in inputs::stored(rules)? {
+                self.given.push(Given { origin: format!("stored as {origin}"), text });
+            }
         }
         Ok(self)
     }
 
     pub fn of_one(origin: String, text: String) -> Round {
-        Round { given: vec![(origin, text)], generator: Generator::Every(Vec::new()), count: 0 }
+        Round { given: vec![Given { origin, text }], series: Series::Every(Vec::new()), count: 0 }
     }
 
     /// As in `case 3 of 1000`. The given inputs and the generated ones are counted apart.
@@ -99,55 +71,98 @@ impl Round {
         }
     }
 
-    /// A TLE does not end the round, which goes on without the inputs that are as large as two
-    /// slow ones. One alone may be an endless loop, and say nothing of size.
+    /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
+    /// program may still finish.
     pub fn run(&self, program: &Program, crew: &mut [Scratch], saved: &Saved) -> Result<Tally> {
-        let state = Mutex::new((Tally::default(), Vec::new()));
-        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
-        let wrong = cores::first(crew, self.given.len() + self.count, |scratch, number| {
-            let input = match self.given.get(number) {
-                Some((origin, text)) => Input::read(&program.rules, origin, text)?,
-                None => self.generator.input(&program.rules, number - self.given.len())?,
-            };
-            let extent = input.instance.extent();
-            if lock().1.iter().filter(|&&too_slow| extent.covers(too_slow)).count() >= 2 {
+        let tally = Mutex::new(Tally::default());
+        let ended = cores::first(crew, self.given.len() + self.count, |scratch, number| {
+            let input = self.input(&program.rules, number)?;
+            if locked(&tally).record.is_hopeless(input.instance.extent()) {
                 return Ok(None);
             }
-            progress::show(|| {
-                format!("{}: {} ({})", program.entrant.name(), self.place(number), input.origin)
-            });
-            let run = attempt(program, scratch, input)?;
-            let (tally, too_slow) = &mut *lock();
-            tally.peak_memory = tally.peak_memory.max(run.outcome.usage.memory);
-            match run.outcome.verdict {
-                Verdict::Accepted => {
-                    tally.finished.count += 1;
-                    tally.finished.ranks.insert(extent.rank());
-                }
-                Verdict::TimeLimitExceeded => {
-                    too_slow.push(extent);
-                    let rank = |(number, slow): &(usize, Attempt)| {
-                        (slow.input.instance.extent().rank(), *number)
-                    };
-                    if tally
-                        .failure
-                        .as_ref()
-                        .is_none_or(|smallest| (extent.rank(), number) < rank(smallest))
-                    {
-                        saved.keep_for_now(&run.case);
-                        tally.failure = Some((number, run));
-                    }
-                }
-                _ => {
-                    saved.keep_for_now(&run.case);
-                    return Ok(Some(run));
-                }
-            }
-            Ok(None)
+            self.show_progress(program, number, &input);
+            let attempt = Attempt::run(program, scratch, input)?;
+            let ends_the_round = attempt.outcome.verdict != Verdict::Accepted && !attempt.is_slow();
+            locked(&tally).count_in(number, attempt, saved);
+            Ok(ends_the_round.then_some(()))
         });
         progress::show(String::new);
-        let (mut tally, _) = state.into_inner().unwrap_or_else(PoisonError::into_inner);
-        tally.failure = wrong?.or(tally.failure);
-        Ok(tally)
+        ended?;
+        Ok(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn input(&self, rules: &Rules, number: usize) -> Result<Input> {
+        match self.given.get(number) {
+            Some(Given { origin, text }) => Input::read(rules, origin, text),
+            None => self.series.input(rules, number - self.given.len()),
+        }
+    }
+
+    fn show_progress(&self, program: &Program, number: usize, input: &Input) {
+        let name = || program.entrant.name();
+        progress::show(|| format!("{}: {} ({})", name(), self.place(number), input.origin));
+    }
+}
+
+impl Tally {
+    fn count_in(&mut self, number: usize, attempt: Attempt, saved: &Saved) {
+        self.peak_memory = self.peak_memory.max(attempt.outcome.usage.memory);
+        if attempt.outcome.verdict == Verdict::Accepted {
+            self.record.note_finished(attempt.extent());
+            return;
+        }
+        if attempt.is_slow() {
+            self.record.note_too_slow(attempt.extent());
+        }
+        let failure = Failure { number, attempt };
+        if self.failure.as_ref().is_none_or(|earlier| failure.rank() < earlier.rank()) {
+            saved.keep_for_now(&failure.attempt.case);
+            self.failure = Some(failure);
+        }
+    }
+}
+
+/// Of a round's failures, the least is reported: the first that is no TLE, or else the smallest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Wrong { number: usize },
+    Slow { size: (usize, usize), number: usize },
+}
+
+impl Failure {
+    fn rank(&self) -> Rank {
+        if self.attempt.is_slow() {
+            Rank::Slow { size: self.attempt.extent().rank(), number: self.number }
+        } else {
+            Rank::Wrong { number: self.number }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::outcome::Outcome;
+    use crate::judge::verdict::Verdict::*;
+    use crate::problems::knightl;
+
+    fn rank(number: usize, verdict: Verdict, size: usize) -> Rank {
+        let rules = Rules::plain(&knightl::PROBLEM);
+        let input = Input::read(&rules, "", &size.to_string()).unwrap();
+        let case = input.answered(&rules);
+        let attempt = Attempt { input, case, outcome: Outcome::bare(verdict) };
+        Failure { number, attempt }.rank()
+    }
+
+    #[test]
+    fn the_first_wrong_answer_goes_before_the_smallest_tle() {
+        let in_order = [
+            rank(7, RuntimeError, 9),
+            rank(8, WrongAnswer, 5),
+            rank(3, TimeLimitExceeded, 5),
+            rank(4, TimeLimitExceeded, 5),
+            rank(1, TimeLimitExceeded, 6),
+        ];
+        assert!(in_order.is_sorted_by(|a, b| a < b));
     }
 }

@@ -1,9 +1,9 @@
 //! The smallest failure so far, kept on disk so that Ctrl-C loses nothing.
 
-use crate::Result;
 use crate::judge::cases::{Case, save_noting};
+use crate::{Result, locked};
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::{fs, mem};
 
 pub struct Saved {
@@ -21,18 +21,19 @@ impl Saved {
     /// Replaces the case that was kept before, and gives the `.in`. The new one is first saved
     /// under a spare name, so that a whole case is on disk at every moment.
     pub fn keep(&self, case: &Case) -> Result<PathBuf> {
-        let own = &mut *self.own.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut save = |name: String| -> Result<PathBuf> {
-            let case = Case { name, ..case.clone() };
-            let mut created = Vec::new();
-            let path = save_noting(&self.folder, &case, &mut created)?;
-            for old in mem::replace(own, created).iter().rev() {
-                let _ = fs::remove_file(old);
-            }
-            Ok(path)
-        };
-        save(format!("{}-new", self.name))?;
-        save(self.name.clone())
+        let own = &mut *locked(&self.own);
+        self.replace(own, Case { name: format!("{}-new", self.name), ..case.clone() })?;
+        self.replace(own, Case { name: self.name.clone(), ..case.clone() })
+    }
+
+    /// Saves a case, and then removes this run's older files: the input before its answer.
+    fn replace(&self, own: &mut Vec<PathBuf>, case: Case) -> Result<PathBuf> {
+        let mut created = Vec::new();
+        let path = save_noting(&self.folder, &case, &mut created)?;
+        for old in mem::replace(own, created).iter().rev() {
+            let _ = fs::remove_file(old);
+        }
+        Ok(path)
     }
 
     /// An error can wait for the last `keep`, which follows the report.

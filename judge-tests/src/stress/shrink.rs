@@ -3,9 +3,9 @@
 //! Step by step gets stuck where a failure needs a coincidence. Then fresh inputs are tried that
 //! are smaller than the best so far, and the steps begin again from the first that fails.
 
+use super::attempt::Attempt;
 use super::inputs::Input;
 use super::progress;
-use super::round::{Attempt, attempt};
 use super::saved::Saved;
 use crate::Result;
 use crate::judge::program::Program;
@@ -28,9 +28,11 @@ const PATIENCE_PER_SQUARE: usize = 60;
 const MOST_PATIENCE: usize = 4000;
 /// Many fresh inputs are not smaller, not allowed or not new. This bounds the looking for others.
 const DRAWS_PER_RUN: usize = 20;
+/// So many candidates at a time are shared among the cores.
 const BATCH: usize = 64;
 
 /// The part of the budget that ran out.
+#[derive(Clone, Copy)]
 pub enum Spent {
     Runs,
     Time,
@@ -38,7 +40,10 @@ pub enum Spent {
 
 impl fmt::Display for Spent {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(if let Spent::Runs = self { "runs" } else { "time" })
+        out.write_str(match self {
+            Spent::Runs => "runs",
+            Spent::Time => "time",
+        })
     }
 }
 
@@ -46,7 +51,7 @@ pub fn budget(failure: &Attempt) -> usize {
     if failure.is_slow() { RUNS_FOR_A_TLE } else { RUNS }
 }
 
-/// Replaces `best` by ever smaller inputs with the same verdict. Any other failure outranks a TLE.
+/// Replaces `best` by ever smaller inputs that still fail.
 pub fn shrink(
     program: &Program,
     crew: &mut [Scratch],
@@ -54,88 +59,143 @@ pub fn shrink(
     seed: u64,
     saved: &Saved,
 ) -> Result<Option<Spent>> {
-    let mut search =
-        Search { program, crew, started: Instant::now(), tried: HashSet::new(), spent: None };
-    loop {
-        saved.keep_for_now(&best.case);
-        let instance = &*best.input.instance;
-        let mut found = search.first_failure(best, instance.smaller(), usize::MAX)?;
-        if found.is_none() {
-            let (extent, rng) =
-                (instance.extent(), &mut Rng::new(!seed, search.tried.len() as u64));
-            let patience = MOST_PATIENCE.min(PATIENCE_PER_SQUARE * extent.area());
-            let fresh = (0..patience * DRAWS_PER_RUN).map_while(|_| instance.fresh(rng));
-            found = search.first_failure(
-                best,
-                fresh.filter(|it| it.extent().rank() < extent.rank()),
-                patience,
-            )?;
-        }
-        let Some(smaller) = found else {
-            progress::show(String::new);
-            return Ok(search.spent);
-        };
+    let started = Instant::now();
+    let mut search = Search { program, crew, seed, started, tried: HashSet::new(), spent: None };
+    while let Some(smaller) = search.smaller_failure(best)? {
+        saved.keep_for_now(&smaller.case);
         *best = smaller;
     }
+    progress::show(String::new);
+    Ok(search.spent)
+}
+
+/// A smaller input has to fail in the same way, except that any failure outranks a TLE.
+fn still_fails(before: Verdict, now: Verdict) -> bool {
+    now == before || (before == Verdict::TimeLimitExceeded && now != Verdict::Accepted)
 }
 
 struct Search<'a> {
     program: &'a Program<'a>,
     crew: &'a mut [Scratch],
+    seed: u64,
     started: Instant,
-    /// One text for each run so far.
+    /// The inputs that have been run and counted. None is run twice.
     tried: HashSet<String>,
     spent: Option<Spent>,
 }
 
 impl Search<'_> {
-    /// The first candidate that fails as `best` does, in at most `most_runs` runs.
+    fn runs_so_far(&self) -> usize {
+        self.tried.len()
+    }
+
+    fn smaller_failure(&mut self, best: &Attempt) -> Result<Option<Attempt>> {
+        let instance = &*best.input.instance;
+        if let Some(one_step_on) = self.first_failure(best, instance.smaller(), usize::MAX)? {
+            return Ok(Some(one_step_on));
+        }
+        let patience = MOST_PATIENCE.min(PATIENCE_PER_SQUARE * best.extent().area());
+        let mut rng = Rng::new(!self.seed, self.runs_so_far() as u64);
+        let fresh = (0..patience * DRAWS_PER_RUN).map_while(|_| instance.fresh(&mut rng));
+        let smaller = fresh.filter(|candidate| candidate.extent().rank() < best.extent().rank());
+        self.first_failure(best, smaller, patience)
+    }
+
+    /// The first candidate that still fails, in at most `runs_left` runs.
     fn first_failure(
         &mut self,
         best: &Attempt,
         candidates: impl Iterator<Item = Box<dyn Instance>>,
-        mut most_runs: usize,
+        mut runs_left: usize,
     ) -> Result<Option<Attempt>> {
-        let (program, started, verdict) = (self.program, self.started, best.outcome.verdict);
-        let (extent, budget, is_slow) =
-            (best.input.instance.extent(), budget(best), best.is_slow());
+        let rules = self.program.rules;
         // A user's own input may start outside the statement, but no step leads out of it.
-        let is_fair = best.input.instance.within_statement();
-        let fair = candidates.filter(|candidate| !is_fair || candidate.within_statement());
-        let mut texts = fair.filter_map(|candidate| program.rules.input(&*candidate));
+        let started_outside = !best.input.instance.within_statement();
+        let fair = candidates.filter(|candidate| started_outside || candidate.within_statement());
+        let mut texts = fair.filter_map(|candidate| rules.text_for(&*candidate, None));
+
         while self.spent.is_none() {
-            let runs = self.tried.len();
-            let new = texts.by_ref().filter(|text| self.tried.insert(text.clone()));
-            let batch: Vec<String> = new.take(BATCH.min(most_runs)).collect();
+            let mut batch = self.untried(&mut texts, BATCH.min(runs_left));
             if batch.is_empty() {
                 break;
             }
-            let affordable = batch.len().min(budget.saturating_sub(runs));
-            let found = cores::first(self.crew, affordable, |scratch, number| {
-                if started.elapsed() > BACKSTOP {
-                    return Ok(None);
-                }
-                let (name, run) = (|| program.entrant.name(), runs + number + 1);
-                progress::show(|| {
-                    format!("{}: shrunk to {extent}, run {run} of at most {budget}", name())
-                });
-                let run =
-                    attempt(program, scratch, Input::read(&program.rules, "", &batch[number])?)?;
-                let outranks = is_slow && run.outcome.verdict != Verdict::Accepted;
-                Ok((outranks || run.outcome.verdict == verdict).then_some(run))
-            })?;
-            if let Some((number, failure)) = found {
-                for not_counted in &batch[number + 1..] {
-                    self.tried.remove(not_counted);
-                }
+            runs_left -= batch.len();
+            let affordable = budget(best).saturating_sub(self.runs_so_far());
+            let is_over_budget = batch.len() > affordable;
+            batch.truncate(affordable);
+            if let Some(failure) = self.run_batch(best, batch)? {
                 return Ok(Some(failure));
-            } else if started.elapsed() > BACKSTOP {
+            }
+            if self.started.elapsed() > BACKSTOP {
                 self.spent = Some(Spent::Time);
-            } else if affordable < batch.len() {
+            } else if is_over_budget {
                 self.spent = Some(Spent::Runs);
             }
-            most_runs -= batch.len();
         }
         Ok(None)
+    }
+
+    /// The next texts that are new, each once.
+    fn untried(&self, texts: &mut impl Iterator<Item = String>, most: usize) -> Vec<String> {
+        let mut batch = Vec::new();
+        while batch.len() < most {
+            let Some(text) = texts.next() else { break };
+            if !self.tried.contains(&text) && !batch.contains(&text) {
+                batch.push(text);
+            }
+        }
+        batch
+    }
+
+    /// Counts the runs up to the first failure. Other cores may get further, but how far is
+    /// chance, and must not change what a seed leads to.
+    fn run_batch(&mut self, best: &Attempt, mut batch: Vec<String>) -> Result<Option<Attempt>> {
+        let Search { program, started, .. } = *self;
+        let first_run = self.runs_so_far() + 1;
+        let verdict = best.outcome.verdict;
+        let extent = best.extent();
+        let budget = budget(best);
+        let found = cores::first(self.crew, batch.len(), |scratch, number| {
+            if started.elapsed() > BACKSTOP {
+                return Ok(None);
+            }
+            progress::show(|| {
+                let name = program.entrant.name();
+                format!(
+                    "{name}: shrunk to {extent}, run {} of at most {budget}",
+                    first_run + number
+                )
+            });
+            let input = Input::read(&program.rules, "", &batch[number])?;
+            let attempt = Attempt::run(program, scratch, input)?;
+            Ok(still_fails(verdict, attempt.outcome.verdict).then_some(attempt))
+        })?;
+        if let Some((number, _)) = found {
+            batch.truncate(number + 1);
+        }
+        self.tried.extend(batch);
+        Ok(found.map(|(_, failure)| failure))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::still_fails;
+    use crate::judge::verdict::Verdict::*;
+
+    #[test]
+    fn a_step_keeps_the_verdict() {
+        assert!(still_fails(WrongAnswer, WrongAnswer));
+        for other in [Accepted, RuntimeError, TimeLimitExceeded, MemoryLimitExceeded] {
+            assert!(!still_fails(WrongAnswer, other), "{other}");
+        }
+    }
+
+    #[test]
+    fn any_failure_outranks_a_tle() {
+        for failure in [WrongAnswer, RuntimeError, TimeLimitExceeded, MemoryLimitExceeded] {
+            assert!(still_fails(TimeLimitExceeded, failure), "{failure}");
+        }
+        assert!(!still_fails(TimeLimitExceeded, Accepted));
     }
 }

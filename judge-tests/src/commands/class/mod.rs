@@ -1,7 +1,7 @@
 //! Several programs at a glance: a table with one row for each.
 
-pub mod judge;
-pub mod stress;
+pub mod on_cases;
+pub mod on_rounds;
 
 use crate::Result;
 use crate::judge::entrant::Entrant;

@@ -10,13 +10,18 @@ pub fn explain(board: &Board) -> String {
         let apart = apart.join(" and ");
         return format!("{}\nThe knights on {apart} can never meet: -1\n", picture(board, None));
     };
-    let (meeting, walk) = (gathering.meeting, &gathering.kings_walk);
+    let meeting = gathering.meeting;
+    let walk = &gathering.kings_walk;
     let mut text = format!("{}\nAll meet on {}.\n", picture(board, Some(meeting)), name(meeting));
     text += &line("king", walk, "");
     for (knight, route) in gathering.knights_routes.iter().enumerate() {
-        let pick_up = walk.last().filter(|_| gathering.carrier == Some(knight));
-        let note = pick_up.map(|&square| format!(", picks up the king on {}", name(square)));
-        text += &line("knight", route, &note.unwrap_or_default());
+        let note = match walk.last() {
+            Some(&pick_up) if gathering.carrier == Some(knight) => {
+                format!(", picks up the king on {}", name(pick_up))
+            }
+            _ => String::new(),
+        };
+        text += &line("knight", route, &note);
     }
     let routes = [walk].into_iter().chain(&gathering.knights_routes);
     let terms: Vec<_> = routes.map(|route| (route.len() - 1).to_string()).collect();

@@ -2,7 +2,7 @@
 
 use super::{Board, generate, name};
 use crate::problem::Instance;
-use crate::problem::judge::{Channels, Judge};
+use crate::problem::online_judge::{Channels, Judge};
 use std::time::Duration;
 
 pub const JUDGES: &[Judge] = &[
@@ -38,6 +38,8 @@ pub const JUDGES: &[Judge] = &[
 fn one_word(instance: &dyn Instance, text: String) -> Option<String> {
     let board = Board::parse(&text).ok()?;
     let fits = board.size == [8, 8] && !board.knights.contains(&board.king);
-    (fits && instance.within_statement())
-        .then(|| board.pieces().map(name).collect::<String>() + "\n")
+    if !fits || !instance.within_statement() {
+        return None;
+    }
+    Some(board.pieces().map(name).collect::<String>() + "\n")
 }

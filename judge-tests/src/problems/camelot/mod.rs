@@ -12,7 +12,7 @@ use crate::problem::smaller::{closed_up, with_parts_removed};
 use crate::problem::words::{Words, is_blank};
 use crate::problem::{Entry, Extent, Files, Inputs, Instance, Instances, Problem, boxed};
 use std::collections::HashSet;
-use std::{fmt, iter, slice};
+use std::{fmt, iter};
 
 pub static PROBLEM: Problem = Problem {
     name: "camelot",
@@ -61,9 +61,10 @@ impl Board {
         let mut words = Words::new(text);
         let ioi_form = text.split(is_blank).filter(|word| !word.is_empty()).count() == 1
             && words.word.is_some_and(|word| word.starts_with(char::is_alphabetic));
-        let size = match ioi_form {
-            true => [8, 8],
-            false => [words.number("rows", 1..=300)?, words.number("columns", 1..=26)?],
+        let size = if ioi_form {
+            [8, 8]
+        } else {
+            [words.number("rows", 1..=300)?, words.number("columns", 1..=26)?]
         };
         let mut board = Board { size, king: read_square(&mut words, size)?, knights: Vec::new() };
         while words.word.is_some() {
@@ -88,10 +89,13 @@ impl Board {
 
     fn text(&self, knights_to_a_line: usize) -> String {
         let square = |&[row, column]: &Square| format!("{} {}", letter(column), row + 1);
-        let lines =
-            iter::once(slice::from_ref(&self.king)).chain(self.knights.chunks(knights_to_a_line));
-        let lines = lines.map(|line| line.iter().map(square).collect::<Vec<_>>().join(" ") + "\n");
-        format!("{} {}\n{}", self.size[ROW], self.size[COLUMN], lines.collect::<String>())
+        let mut text =
+            format!("{} {}\n{}\n", self.size[ROW], self.size[COLUMN], square(&self.king));
+        for line in self.knights.chunks(knights_to_a_line) {
+            let squares: Vec<_> = line.iter().map(square).collect();
+            text += &(squares.join(" ") + "\n");
+        }
+        text
     }
 
     /// Takes one line off along `axis`. The pieces beyond line `kept` close the gap.

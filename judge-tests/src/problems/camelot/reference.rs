@@ -35,7 +35,8 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
         let Some(direct) = direct else { continue };
         let sum: usize = direct.iter().sum();
         if sum + walk(meeting) < fewest {
-            (fewest, best) = (sum + walk(meeting), Some((meeting, meeting, None)));
+            fewest = sum + walk(meeting);
+            best = Some((meeting, meeting, None));
         }
         for pick_up in squares(board.size) {
             if sum + walk(pick_up) >= fewest {
@@ -46,7 +47,8 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
                 let Some(there) = from(pick_up).to(knight) else { continue };
                 let total = sum - direct[carrier] + there + onward + walk(pick_up);
                 if total < fewest {
-                    (fewest, best) = (total, Some((meeting, pick_up, Some(carrier))));
+                    fewest = total;
+                    best = Some((meeting, pick_up, Some(carrier)));
                 }
             }
         }

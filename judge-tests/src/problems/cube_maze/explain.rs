@@ -18,7 +18,8 @@ pub fn explain(maze: &Maze) -> String {
         let label = labels.entry(cube.cell).or_default();
         *label += &format!("{}{number}", if label.is_empty() { "" } else { "," });
         let way = ["left", "right", "up", "down"][roll as usize];
-        let ([x, y], place) = (cube.cell, cube.place_of_first_top());
+        let [x, y] = cube.cell;
+        let place = cube.place_of_first_top();
         moves += &format!("{number:>3}. {way:<5} to ({x}, {y}), top face {place}\n");
     }
     let key = "S is the start, F the finish; a number is the move that ends there.";
@@ -28,7 +29,8 @@ pub fn explain(maze: &Maze) -> String {
 /// Marks the cells that the cube can reach, whatever face is on top.
 fn explain_no(maze: &Maze, mut labels: HashMap<Cell, String>) -> String {
     let closed = closed(maze);
-    let (mut reached, mut unvisited) = (HashSet::from([maze.start]), vec![maze.start]);
+    let mut reached = HashSet::from([maze.start]);
+    let mut unvisited = vec![maze.start];
     while let Some([x, y]) = unvisited.pop() {
         labels.entry([x, y]).or_default().push('*');
         for (axis, next) in around([x, y]) {
@@ -37,9 +39,10 @@ fn explain_no(maze: &Maze, mut labels: HashMap<Cell, String>) -> String {
             }
         }
     }
-    let why = match reached.contains(&maze.finish) {
-        true => "The cube reaches the finish only with another face on top",
-        false => "The finish is walled off",
+    let why = if reached.contains(&maze.finish) {
+        "The cube reaches the finish only with another face on top"
+    } else {
+        "The finish is walled off"
     };
     let key = "S is the start, F the finish; * marks the cells that the cube can reach.";
     format!("{}{key}\n\n{why}: {NO_SOLUTION}\n", draw(maze, &labels))

@@ -65,7 +65,8 @@ pub fn no_larger(rng: &mut Rng, than: &Maze) -> Maze {
 fn winding(rng: &mut Rng) -> Maze {
     let mut maze = walled(rng, 8..=10, 100..=100);
     let [along, across] = if rng.coin() { [X, Y] } else { [Y, X] };
-    let (length, last_wall) = (maze.size[along], maze.size[across] - 1);
+    let length = maze.size[along];
+    let last_wall = maze.size[across] - 1;
     let second_gap = rng.within(2..=length - 1);
     maze.walls.retain(|&Wall { axis, cell }| {
         let turn = if cell[across] % 2 == 1 { length } else { 1 };
@@ -73,7 +74,8 @@ fn winding(rng: &mut Rng) -> Maze {
             && cell[along] != turn
             && [cell[along], cell[across]] != [second_gap, last_wall]
     });
-    (maze.start[across], maze.finish[across]) = (1, 1);
+    maze.start[across] = 1;
+    maze.finish[across] = 1;
     maze
 }
 

@@ -1,6 +1,6 @@
 //! The judges that have the cube.
 
-use crate::problem::judge::{Channels, Judge};
+use crate::problem::online_judge::{Channels, Judge};
 use std::time::Duration;
 
 pub const JUDGES: &[Judge] = &[

@@ -65,7 +65,8 @@ impl Maze {
         let size = [words.number("the width", 1..=1000)?, words.number("the height", 1..=1000)?];
         let start = [words.number("x", 1..=size[X])?, words.number("y", 1..=size[Y])?];
         let finish = [words.number("x", 1..=size[X])?, words.number("y", 1..=size[Y])?];
-        let (mut walls, mut section) = (Vec::new(), None);
+        let mut walls = Vec::new();
+        let mut section = None;
         while words.word.is_some() {
             let heading = |word: &str| SECTIONS.iter().position(|s| s.eq_ignore_ascii_case(word));
             if let Some(axis) = words.take(heading) {

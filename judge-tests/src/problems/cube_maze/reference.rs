@@ -40,7 +40,8 @@ impl Cube {
     }
 
     pub fn rolled(self, roll: Roll) -> Cube {
-        let ([x, y], [top, under, left, right, far, near]) = (self.cell, self.faces);
+        let [x, y] = self.cell;
+        let [top, under, left, right, far, near] = self.faces;
         match roll {
             Roll::Left => Cube { cell: [x - 1, y], faces: [right, left, top, under, far, near] },
             Roll::Right => Cube { cell: [x + 1, y], faces: [left, right, under, top, far, near] },
@@ -74,7 +75,8 @@ pub fn shortest_route(maze: &Maze) -> Option<Vec<Roll>> {
             break cube;
         }
         for roll in Roll::ALL {
-            let (next, axis) = (cube.rolled(roll), roll.axis());
+            let next = cube.rolled(roll);
+            let axis = roll.axis();
             let on_board = (1..=maze.size[axis]).contains(&next.cell[axis]);
             let open = on_board && !walled[number(cube.cell.min(next.cell))][axis];
             if open && came_by[state(next)].is_none() {

@@ -1,6 +1,6 @@
 //! The judge that has KnightL.
 
-use crate::problem::judge::{Channels, Judge};
+use crate::problem::online_judge::{Channels, Judge};
 
 pub const JUDGES: &[Judge] = &[Judge {
     name: "hackerrank",

@@ -46,7 +46,7 @@ pub fn run(entrants: &[Entrant], plan: &Plan, out: &mut dyn Write) -> Result<usi
 
 fn row(program: &Program, crew: &mut [Scratch], plan: &Plan, saved: &Saved) -> Result<Row> {
     let tally = plan.round.run(program, crew, saved)?;
-    let Some((_, mut failure)) = tally.failure else {
+    let Some(mut failure) = tally.failure.map(|failure| failure.attempt) else {
         return Ok(vec![
             Verdict::Accepted.to_string(),
             format!("none; peak {}", megabytes(tally.peak_memory)),
@@ -59,7 +59,11 @@ fn row(program: &Program, crew: &mut [Scratch], plan: &Plan, saved: &Saved) -> R
         Verdict::WrongAnswer if !plan.rules.problem.answer_is_table => {
             one_line(&outcome.output, 20)
         }
-        _ => tally.finished.on_speed(&failure).unwrap_or(cut(&outcome.reason, 60)),
+        _ => failure
+            .is_slow()
+            .then(|| tally.record.on_speed(failure.extent()))
+            .flatten()
+            .unwrap_or(cut(&outcome.reason, 60)),
     }];
     remarks.extend(hint(program, &mut crew[0], case, outcome.verdict));
     remarks.extend(spent.map(|budget| format!("shrinking ran out of {budget}")));

@@ -29,7 +29,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let options = Options::parse(arguments, "--judge --cases --time-limit --memory-limit --")?;
     match (&options.entrants()?[..], options.problem) {
         (entrants @ [_, _, ..], Some(problem)) => {
-            class::judge::run(entrants, problem, &options, out)
+            class::on_cases::run(entrants, problem, &options, out)
         }
         (entrants, _) => judge_one(&entrants[0], &options, out),
     }

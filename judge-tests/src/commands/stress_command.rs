@@ -14,7 +14,8 @@ use crate::problem::Problem;
 use crate::problem::draw::count;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
-use crate::stress::round::Attempt;
+use crate::stress::attempt::Attempt;
+use crate::stress::round::Failure;
 use crate::stress::saved::Saved;
 use crate::stress::shrink::{BACKSTOP, budget, shrink};
 use std::ffi::OsString;
@@ -56,7 +57,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     for plan in &plans {
         failures += match &entrants[..] {
             [entrant] => usize::from(!passes(entrant, plan, out)?),
-            _ => class::stress::run(&entrants, plan, out)?,
+            _ => class::on_rounds::run(&entrants, plan, out)?,
         };
     }
     Ok(Status::after(failures))
@@ -75,7 +76,7 @@ fn passes(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<bool> {
     let crew = &mut Scratch::crew(cores::count())?;
     let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
     let tally = round.run(&program, crew, &saved)?;
-    let Some((number, mut failure)) = tally.failure else {
+    let Some(Failure { number, attempt: mut failure }) = tally.failure else {
         let passed = match &plan.options.from {
             Some(path) => format!("the program passes {}", from_here(path)),
             None => format!("no failure in {}", count(round.count, "case")),
@@ -95,7 +96,11 @@ fn passes(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<bool> {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
     let mut notes = Vec::from_iter(
-        tally.finished.on_speed(&failure).map(|note| format!("The program is {note}.\n")),
+        failure
+            .is_slow()
+            .then(|| tally.record.on_speed(failure.extent()))
+            .flatten()
+            .map(|note| format!("The program is {note}.\n")),
     );
     if plan.rules.scope == Scope::AsGiven && !failure.input.instance.within_statement() {
         notes.push("This input is outside the statement, so a right program may fail it.\n".into());

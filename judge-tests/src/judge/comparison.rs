@@ -1,0 +1,114 @@
+//! How an output is compared with the right answer.
+
+use crate::problem::Entry;
+use crate::problem::shown::quoted;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparison {
+    Bytes,
+    /// As the judges do: only spaces at the end of a line and blank lines at the end are forgiven.
+    Lines,
+    /// Word by word, in either letter case.
+    Tokens,
+}
+
+pub struct Difference {
+    /// Where in the right answer; its first entry if no word of it is at fault.
+    pub entry: Entry,
+    pub description: String,
+}
+
+impl Comparison {
+    pub fn first_difference(self, expected: &str, output: &str) -> Option<Difference> {
+        if let Some(difference) = first_unequal_word(expected, output) {
+            return Some(difference);
+        }
+        let line = match self {
+            Comparison::Tokens => return None,
+            Comparison::Lines => first_unequal_line(expected, output, str::trim_ascii_end)?,
+            Comparison::Bytes => first_unequal_line(expected, output, |text| text)?,
+        };
+        let description = format!("line {line}: the spacing or letter case differs");
+        Some(Difference { entry: Entry::FIRST, description })
+    }
+}
+
+fn first_unequal_word(expected: &str, output: &str) -> Option<Difference> {
+    let mut found_words = output.trim_start_matches('\u{feff}').split_whitespace();
+    for (line, text) in (1..).zip(expected.lines()) {
+        for (column, word) in (1..).zip(text.split_whitespace()) {
+            let found = match found_words.next() {
+                Some(found) if found.eq_ignore_ascii_case(word) => continue,
+                Some(found) => quoted(found),
+                None => "the end of the output".into(),
+            };
+            let word = quoted(word);
+            let description = format!("line {line}, word {column}: expected {word}, found {found}");
+            return Some(Difference { entry: Entry { line, column }, description });
+        }
+    }
+    let extra = quoted(found_words.next()?);
+    let description = format!("expected the end of the output, found {extra}");
+    Some(Difference { entry: Entry::FIRST, description })
+}
+
+/// Counted from 1. `trim` takes what is forgiven off the end of the text and of each line.
+fn first_unequal_line(expected: &str, output: &str, trim: fn(&str) -> &str) -> Option<usize> {
+    let mut expected_lines = trim(expected).split('\n').map(trim);
+    let mut found_lines = trim(output).split('\n').map(trim);
+    let mut line = 1;
+    loop {
+        match (expected_lines.next(), found_lines.next()) {
+            (None, None) => return None,
+            (expected, found) if expected != found => return Some(line),
+            _ => line += 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Comparison::{self, *};
+
+    const ANSWER: &str = "1 2\nNO WAY\n";
+
+    fn complaint(comparison: Comparison, output: &str) -> Option<String> {
+        comparison.first_difference(ANSWER, output).map(|difference| difference.description)
+    }
+
+    #[test]
+    fn each_comparison_forgives_its_own_things() {
+        for (output, passes) in [
+            (ANSWER, [true, true, true]),
+            ("1 2\nNO WAY", [false, true, true]),
+            ("1 2  \r\nNO WAY\n\n\n", [false, true, true]),
+            ("1 2\nNo way\n", [false, false, true]),
+            ("1 2 NO WAY\n", [false, false, true]),
+            ("\n1  2\nNO WAY\n", [false, false, true]),
+            ("\u{feff}1 2\nNO WAY\n", [false, false, true]),
+            ("1 02\nNO WAY\n", [false, false, false]),
+            ("", [false, false, false]),
+        ] {
+            let found = [Bytes, Lines, Tokens].map(|way| complaint(way, output).is_none());
+            assert_eq!(found, passes, "{output:?}");
+        }
+    }
+
+    #[test]
+    fn a_difference_says_where_and_what() {
+        for (output, expected) in [
+            ("1 2 NO ROAD", r#"line 2, word 2: expected "WAY", found "ROAD""#),
+            ("1", r#"line 1, word 2: expected "2", found the end of the output"#),
+            ("1 2 NO WAY 3", r#"expected the end of the output, found "3""#),
+            ("1 2\nNO  WAY", "line 2: the spacing or letter case differs"),
+        ] {
+            assert_eq!(complaint(Lines, output).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn the_entry_to_explain_is_the_one_in_the_right_answer() {
+        let entry = Tokens.first_difference(ANSWER, "1 2 YES").unwrap().entry;
+        assert_eq!((entry.line, entry.column), (2, 1));
+    }
+}

@@ -1,0 +1,105 @@
+//! Works out which files of a folder are cases, and which only look so.
+
+use super::cases::{Case, CaseOrSkipped, Skipped, read};
+use super::layouts::{self, Answer, Naming, Pair};
+use super::tree::Tree;
+use crate::problem::shown::printable;
+use crate::problem::words::decode;
+use crate::{Result, about};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+/// The cases in natural order, with whatever is skipped. An input without its answer is an error,
+/// and so is no case at all.
+pub fn list(folder: &Path) -> Result<Vec<CaseOrSkipped>> {
+    let survey = Survey::of(folder)?;
+    let mut listed = Vec::new();
+    for pair in &survey.pairs {
+        listed.push(survey.read_or_skip(pair)?);
+    }
+    if listed.iter().all(CaseOrSkipped::is_err) {
+        let mut complaint = "no cases (such as NAME.in with NAME.out)".to_string();
+        for skipped in listed.into_iter().filter_map(CaseOrSkipped::err) {
+            complaint += &format!("; skipped {skipped}");
+        }
+        return Err(about(folder)(complaint).into());
+    }
+    for answer in survey.unused_answers() {
+        listed.push(survey.skip(answer, "an answer that no input uses"));
+    }
+    Ok(listed)
+}
+
+struct Survey<'a> {
+    folder: &'a Path,
+    /// All that is in the folder and its subfolders.
+    paths: Vec<PathBuf>,
+    pairs: Vec<Pair>,
+    /// If so, its subfolders are not run.
+    has_cases_on_top: bool,
+    /// If so, a number without an answer is more likely a program's name than a case's.
+    has_sure_cases: bool,
+}
+
+impl<'a> Survey<'a> {
+    fn of(folder: &'a Path) -> Result<Survey<'a>> {
+        let Tree { paths, error, .. } = Tree::of(folder);
+        let pairs: Vec<Pair> = paths.iter().filter_map(|path| layouts::pair(path)).collect();
+        let has_cases_on_top =
+            pairs.iter().any(|pair| pair.input.parent() == Some(folder) && pair.input.is_file());
+        let has_sure_cases = pairs.iter().any(|pair| pair.naming == Naming::Sure);
+        match error {
+            // A subfolder that cannot be read matters only if it would have been run.
+            Some(error) if !has_cases_on_top => Err(error.into()),
+            _ => Ok(Survey { folder, paths, pairs, has_cases_on_top, has_sure_cases }),
+        }
+    }
+
+    fn read_or_skip(&self, pair: &Pair) -> Result<CaseOrSkipped> {
+        let input = &pair.input;
+        if !self.is_within_reach(input) {
+            return Ok(self.skip(input, "in a subfolder of a folder with cases"));
+        }
+        if input.exists() && !input.is_file() {
+            return Ok(self.skip(input, "not a regular file"));
+        }
+        match &pair.answer {
+            Answer::Found(answer) => Ok(Ok(Case {
+                name: self.name(&input.with_extension("")),
+                input: read(input)?,
+                expected: decode(&read(answer)?).map_err(about(answer))?,
+            })),
+            Answer::Missing(_) if pair.naming == Naming::Weak && self.has_sure_cases => {
+                Ok(self.skip(input, "it has no answer"))
+            }
+            Answer::Missing(answer) => {
+                let name = printable(&self.name(input));
+                Err(about(answer)(format!("no such file, so {name} has no answer")).into())
+            }
+        }
+    }
+
+    fn unused_answers(&self) -> Vec<&PathBuf> {
+        let mut used = HashSet::new();
+        for pair in &self.pairs {
+            if let Answer::Found(answer) = &pair.answer {
+                used.extend(answer.canonicalize().ok());
+            }
+        }
+        let is_unused = |path: &Path| path.canonicalize().is_ok_and(|real| !used.contains(&real));
+        let answers = self.paths.iter().filter(|path| layouts::looks_like_an_answer(path));
+        answers.filter(|path| self.is_within_reach(path) && is_unused(path)).collect()
+    }
+
+    fn is_within_reach(&self, path: &Path) -> bool {
+        !self.has_cases_on_top || path.parent() == Some(self.folder)
+    }
+
+    fn name(&self, path: &Path) -> String {
+        path.strip_prefix(self.folder).unwrap_or(path).to_string_lossy().into_owned()
+    }
+
+    fn skip(&self, path: &Path, reason: &str) -> CaseOrSkipped {
+        Err(Skipped { name: self.name(path), reason: reason.into() })
+    }
+}

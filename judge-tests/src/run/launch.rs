@@ -1,0 +1,30 @@
+//! A program that is ready to start in any folder.
+
+use super::job::Job;
+use super::limits::Limits;
+use crate::{Result, about};
+use std::ffi::OsString;
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
+
+#[derive(PartialEq)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    /// The entries of the caller's folder that the command needs.
+    pub links: Vec<PathBuf>,
+}
+
+impl Launch {
+    pub fn new(command: Vec<OsString>) -> Launch {
+        Launch { command, links: Vec::new() }
+    }
+
+    /// Furnishes an empty folder for one run.
+    pub fn job_in(&self, folder: PathBuf, limits: Limits) -> Result<Job> {
+        for target in &self.links {
+            let link = folder.join(target.file_name().unwrap_or_default());
+            symlink(target, &link).map_err(about(&link))?;
+        }
+        Ok(Job::new(self.command.clone(), folder, limits))
+    }
+}
