@@ -14,7 +14,7 @@ struct Pattern {
 
 struct Layout {
     input: Pattern,
-    /// The first of these that exists is the answer.
+    /// The first of these that exists is the answer. The last is the usual one.
     answers: &'static [Pattern],
     /// The way from the input's folder to the answer's.
     way: &'static [&'static str],
@@ -28,6 +28,8 @@ pub enum Naming {
     Sure,
     /// It is an input if it has an answer, or if the shared part is a number.
     Weak,
+    /// It is an input only if the shared part is a number.
+    Numbered,
 }
 
 const fn ending(after: &'static str) -> Pattern {
@@ -35,10 +37,11 @@ const fn ending(after: &'static str) -> Pattern {
 }
 
 const LAYOUTS: &[Layout] = &[
-    // This kit, oj and Luogu; Kattis and DOMjudge.
+    // This kit, oj and Luogu; Kattis and DOMjudge. Beside an `.ans`, editors keep the program's
+    // last output as `.out`.
     Layout {
         input: ending(".in"),
-        answers: &[ending(".out"), ending(".ans")],
+        answers: &[ending(".ans"), ending(".out")],
         way: &[],
         naming: Naming::Sure,
     },
@@ -49,9 +52,20 @@ const LAYOUTS: &[Layout] = &[
         way: &["..", "output"],
         naming: Naming::Weak,
     },
+    // HackerRank's other form, with both files in one folder.
+    Layout {
+        input: Pattern { before: "input", after: ".txt" },
+        answers: &[Pattern { before: "output", after: ".txt" }],
+        way: &[],
+        naming: Naming::Numbered,
+    },
     // Polygon.
     Layout { input: ending(""), answers: &[ending(".a")], way: &[], naming: Naming::Weak },
 ];
+
+/// In a Kattis or Polygon package, these hold tests of the package's own tools.
+const TOOL_TESTS: [&str; 4] =
+    ["invalid_input", "invalid_output", "validator-tests", "checker-tests"];
 
 pub struct Pair {
     pub input: PathBuf,
@@ -67,7 +81,14 @@ pub enum Answer {
 
 /// The case whose input this is, if it looks like one.
 pub fn pair(input: &Path) -> Option<Pair> {
-    LAYOUTS.iter().find_map(|layout| layout.pair(input))
+    let pairs = LAYOUTS.iter().filter_map(|layout| layout.pair(input));
+    // The first layout that has the answer, or else the first that fits.
+    pairs.min_by_key(|pair| matches!(pair.answer, Answer::Missing(_)))
+}
+
+pub fn holds_tool_tests(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    TOOL_TESTS.iter().any(|own| name.eq_ignore_ascii_case(own)) && path.is_dir()
 }
 
 pub fn looks_like_an_answer(path: &Path) -> bool {
@@ -80,12 +101,17 @@ pub fn looks_like_an_answer(path: &Path) -> bool {
 impl Layout {
     fn pair(&self, input: &Path) -> Option<Pair> {
         let shared = self.input.shared_part(input)?;
-        let is_weak = self.naming == Naming::Weak;
-        if is_weak && (shared.is_empty() || shared.contains(&b'.') || input.is_dir()) {
+        let may_be_input = match self.naming {
+            Naming::Sure => true,
+            Naming::Weak => !shared.is_empty() && !shared.contains(&b'.') && !input.is_dir(),
+            Naming::Numbered => is_number(shared) && !input.is_dir(),
+        };
+        if !may_be_input {
             return None;
         }
         let answer = self.answer(input.parent()?, shared);
-        if is_weak && matches!(answer, Answer::Missing(_)) && !is_number(shared) {
+        let has_answer = matches!(answer, Answer::Found(_));
+        if self.naming == Naming::Weak && !has_answer && !is_number(shared) {
             return None;
         }
         Some(Pair { input: input.into(), answer, naming: self.naming })
@@ -99,7 +125,7 @@ impl Layout {
         let names: Vec<_> = self.answers.iter().map(|answer| answer.name(shared)).collect();
         match names.iter().find_map(|name| find(&folder, name)) {
             Some(path) => Answer::Found(path),
-            None => Answer::Missing(folder.join(&names[0])),
+            None => Answer::Missing(folder.join(&names[names.len() - 1])),
         }
     }
 }

@@ -24,6 +24,9 @@ pub fn list(folder: &Path) -> Result<Vec<CaseOrSkipped>> {
         }
         return Err(about(folder)(complaint).into());
     }
+    for folder in &survey.tool_tests {
+        listed.push(survey.skip(folder, "tests of the package's own tools"));
+    }
     for answer in survey.unused_answers() {
         listed.push(survey.skip(answer, "an answer that no input uses"));
     }
@@ -32,7 +35,9 @@ pub fn list(folder: &Path) -> Result<Vec<CaseOrSkipped>> {
 
 struct Survey<'a> {
     folder: &'a Path,
-    /// All that is in the folder and its subfolders.
+    /// Subfolders that are left out whole.
+    tool_tests: Vec<PathBuf>,
+    /// All else that is in the folder and its subfolders.
     paths: Vec<PathBuf>,
     pairs: Vec<Pair>,
     /// If so, its subfolders are not run.
@@ -43,7 +48,10 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(folder: &'a Path) -> Result<Survey<'a>> {
-        let Tree { paths, error, .. } = Tree::of(folder);
+        let Tree { mut paths, error, .. } = Tree::of(folder);
+        let mut tool_tests = paths.clone();
+        tool_tests.retain(|path| layouts::holds_tool_tests(path));
+        paths.retain(|path| !tool_tests.iter().any(|left_out| path.starts_with(left_out)));
         let pairs: Vec<Pair> = paths.iter().filter_map(|path| layouts::pair(path)).collect();
         let has_cases_on_top =
             pairs.iter().any(|pair| pair.input.parent() == Some(folder) && pair.input.is_file());
@@ -51,7 +59,7 @@ impl<'a> Survey<'a> {
         match error {
             // A subfolder that cannot be read matters only if it would have been run.
             Some(error) if !has_cases_on_top => Err(error.into()),
-            _ => Ok(Survey { folder, paths, pairs, has_cases_on_top, has_sure_cases }),
+            _ => Ok(Survey { folder, tool_tests, paths, pairs, has_cases_on_top, has_sure_cases }),
         }
     }
 
@@ -69,7 +77,7 @@ impl<'a> Survey<'a> {
                 input: read(input)?,
                 expected: decode(&read(answer)?).map_err(about(answer))?,
             })),
-            Answer::Missing(_) if pair.naming == Naming::Weak && self.has_sure_cases => {
+            Answer::Missing(_) if pair.naming != Naming::Sure && self.has_sure_cases => {
                 Ok(self.skip(input, "it has no answer"))
             }
             Answer::Missing(answer) => {

@@ -17,7 +17,7 @@ fn judge(folder: &Folder) -> Assert {
 }
 
 #[test]
-fn four_layouts_are_read_in_natural_order() {
+fn every_layout_is_read_in_natural_order() {
     for (names, cases) in [
         ("10.in 10.out 2.in 2.out 1.in 1.out a.in a.out B.IN B.OUT c.In C.out", "1 2 10 a B c"),
         (
@@ -29,6 +29,7 @@ fn four_layouts_are_read_in_natural_order() {
             "input/input00.txt output/output00.txt input/INPUT01.TXT output/Output01.txt",
             "input/input00 input/INPUT01",
         ),
+        ("input000.txt output000.txt input001.txt output001.txt", "input000 input001"),
         ("a.in a.out ._a.in ._a.out .git/b.in input.txt output.txt", "a"),
     ] {
         let expected: Vec<_> = cases.split(' ').map(|name| format!("AC {name}")).collect();
@@ -91,4 +92,47 @@ fn answers_are_read_in_every_saved_form() {
         let run = folder.script(&format!("judge.sh knightl --cases . {flags} {NO_HURRY}")).assert();
         run.success().stdout(contains("Total: 15 passed"));
     }
+}
+
+#[test]
+fn an_ans_file_is_the_answer_whatever_the_out_file_holds() {
+    let folder = folder_of("1.in 1.ans 2.in 2.out");
+    folder.write("cases/1.out", "7\n");
+    folder.write("cases/2.ANS", "7\n");
+    assert_eq!(
+        verdicts(&judge(&folder).code(1)),
+        [
+            "AC 1",
+            "WA 2: line 1, word 1: expected \"7\", found \"1\"",
+            "skipped 1.out: an answer that no input uses",
+            "skipped 2.out: an answer that no input uses",
+        ]
+    );
+}
+
+#[test]
+fn a_packages_tests_of_its_own_tools_are_skipped() {
+    let why = "tests of the package's own tools";
+    let kattis = folder_of(
+        "data/secret/1.in data/secret/1.ans data/invalid_input/1.in \
+         data/invalid_output/1.in data/invalid_output/1.ans data/invalid_output/1.out",
+    );
+    assert_eq!(
+        verdicts(&judge(&kattis).success()),
+        [
+            "AC data/secret/1".into(),
+            format!("skipped data/invalid_input: {why}"),
+            format!("skipped data/invalid_output: {why}"),
+        ]
+    );
+    let polygon =
+        folder_of("tests/01 tests/01.a validator-tests/01 checker-tests/01 checker-tests/01.a");
+    assert_eq!(
+        verdicts(&judge(&polygon).success()),
+        [
+            "AC tests/01".into(),
+            format!("skipped checker-tests: {why}"),
+            format!("skipped validator-tests: {why}"),
+        ]
+    );
 }
