@@ -8,6 +8,8 @@ compile_error!("the harness runs on Linux and macOS; on Windows, use it inside W
 #[cfg(unix)]
 pub mod commands;
 #[cfg(unix)]
+pub mod home;
+#[cfg(unix)]
 mod judge;
 pub mod problem;
 pub mod problems;

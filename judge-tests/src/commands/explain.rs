@@ -1,32 +1,49 @@
 //! `explain.sh`: why the answer to an input is what it is.
 
 use super::Status;
-use crate::Result;
 use crate::commands::options::{parsed, problem_named};
-use crate::problem::Entry;
 use crate::problem::words::read_input;
+use crate::problem::{Entry, Instance, Problem};
+use crate::{Result, about};
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 pub const HELP: &str = "\
-Usage: explain.sh PROBLEM [A B] < input
+Usage: explain.sh PROBLEM [A B] [FILE]
 
-Draws the board and shows the moves that achieve the answer.
+Draws the board and shows the moves that achieve the answer. With no FILE, reads standard input.
 Where the answer is a table, A and B pick the entry: line A, column B.";
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let (name, rest) = arguments.split_first().ok_or("expected a PROBLEM; see --help")?;
     let problem = problem_named(name)?;
-    let numbers: Vec<Option<usize>> = rest.iter().map(|word| parsed(word)).collect();
-    let entry = match (problem.answer_is_table, &numbers[..]) {
-        (true, &[Some(line), Some(column)]) => Entry { line, column },
-        (true, _) => {
-            return Err(format!("expected two numbers, A B, after {}", problem.name).into());
+    let (entry, rest) = take_entry(problem, rest)?;
+    let instance = match rest {
+        [] => read(problem, io::stdin())?,
+        [path] => {
+            let path = Path::new(path);
+            read(problem, File::open(path).map_err(about(path))?).map_err(about(path))?
         }
-        (false, []) => Entry::FIRST,
-        (false, _) => return Err(format!("expected nothing after {}", problem.name).into()),
+        _ => return Err("expected at most one FILE; see --help".into()),
     };
-    let instance = (problem.parse)(&read_input(io::stdin())?)?;
     write!(out, "{}", instance.explain(entry)?)?;
     Ok(Status::Passed)
+}
+
+/// The entry to explain, and the words that follow it.
+fn take_entry<'a>(problem: &Problem, words: &'a [OsString]) -> Result<(Entry, &'a [OsString])> {
+    if !problem.answer_is_table {
+        return Ok((Entry::FIRST, words));
+    }
+    let number = |place: usize| parsed(words.get(place)?);
+    match (number(0), number(1)) {
+        (Some(line), Some(column)) => Ok((Entry { line, column }, &words[2..])),
+        _ => Err(format!("expected two numbers, A B, after {}", problem.name).into()),
+    }
+}
+
+fn read(problem: &Problem, source: impl Read) -> Result<Box<dyn Instance>> {
+    (problem.parse)(&read_input(source)?)
 }

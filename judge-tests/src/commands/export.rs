@@ -6,7 +6,7 @@ use crate::judge::cases::{self, Case, Skipped};
 use crate::judge::rules::Rules;
 use crate::judge::survey;
 use crate::problem::shown::printable;
-use crate::problem::words::{decode, tidy};
+use crate::problem::words::tidy;
 use crate::stress::inputs::{self, Input, Series};
 use crate::{Result, about};
 use std::collections::HashSet;
@@ -29,7 +29,7 @@ const LEAST_CASES: usize = 10;
 const SEED: u64 = 1;
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, "--judge --cases")?;
+    let options = Options::parse(arguments, &["--judge", "--cases"])?;
     let (Some(problem), [folder]) = (options.problem, &options.paths[..]) else {
         return Err("expected a PROBLEM and a DIR; see --help".into());
     };
@@ -110,7 +110,7 @@ impl Set {
 
     /// Adds a user's case in the judge's form, or skips it if it has none.
     fn add_case(&mut self, rules: &Rules, case: &Case) -> Result<()> {
-        let input = Input::read(rules, &case.name, &decode(&case.input)?)?;
+        let input = Input::of_case(rules, case)?;
         match rules.text_for(&*input.instance, Some(&tidy(&input.text))) {
             Some(text) => self.add(Input { text, ..input }),
             None => self.skipped.push(Skipped { name: input.origin, reason: rules.why_not() }),

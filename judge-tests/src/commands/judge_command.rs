@@ -1,13 +1,19 @@
 //! `judge.sh`: a verdict for each stored case.
 
+use super::class::row::{NotRun, Row};
+use super::class::sheet::{Mark, Sheet};
 use super::options::Options;
 use super::report::{self, indented, megabytes, milliseconds};
-use super::{Status, class};
+use super::{Status, class, csv};
 use crate::Result;
+use crate::judge::autopsy::Autopsy;
+use crate::judge::cases::{Case, CaseOrSkipped};
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
+use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
+use crate::problem::Problem;
 use crate::problem::shown::printable;
 use crate::run::scratch::Scratch;
 use std::ffi::OsString;
@@ -21,65 +27,112 @@ A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of t
 one row each. With no program, judges our solution; with no PROBLEM either, all of ours.
 
   --judge NAME          act as that judge: its input form, streams or files, wording and limits
+  --sanitize            build with checks for undefined behaviour: 10 times the time, any memory
+  --csv FILE            also write the marks to FILE, for a spreadsheet
   --cases DIR           a folder of cases to use in place of the built-in ones
-  --time-limit SECONDS  of CPU time for each case (default 1)
+  --time-limit SECONDS  of CPU time for each case (default: the judge's, or 1)
   --memory-limit MB     of resident memory (default: the judge's, or none)";
 
+const FLAGS: &[&str] =
+    &["--judge", "--sanitize", "--csv", "--cases", "--time-limit", "--memory-limit", "--"];
+
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, "--judge --cases --time-limit --memory-limit --")?;
-    match (&options.entrants()?[..], options.problem) {
-        (entrants @ [_, _, ..], Some(problem)) => {
-            class::on_cases::run(entrants, problem, &options, out)
-        }
+    let options = Options::parse(arguments, FLAGS)?;
+    if let Some(path) = &options.csv {
+        csv::check(path)?;
+    }
+    let hand_in = options.hand_in()?;
+    report::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
+    match (&hand_in.entrants[..], options.problem) {
+        ([_, _, ..], Some(problem)) => class::on_cases::run(&hand_in, problem, &options, out),
         (entrants, _) => judge_one(&entrants[0], &options, out),
     }
 }
 
 fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Result<Status> {
-    let scratch = &mut Scratch::new()?;
-    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
+    let mut report = Report { out, scratch: Scratch::new()?, passed: 0, failed: 0, skipped: 0 };
+    let mut cases = Vec::new();
+    let mut rows = Vec::new();
     for &problem in options.problems() {
         let rules = options.rules(problem);
-        let cases = rules.cases(options.cases.as_deref())?;
-        let program = match Program::new(entrant, rules)? {
-            Ok(program) => program,
+        let listed = rules.cases(options.cases.as_deref())?;
+        let result = match Program::new(entrant, rules)? {
+            Ok(program) => Ok(report.judge_all(&program, &listed)?),
             Err(refusal) => {
-                write!(out, "{}", report::compilation_error(entrant, &refusal))?;
-                failed += 1;
-                continue;
+                write!(report.out, "{}", report::compilation_error(entrant, &refusal))?;
+                report.failed += 1;
+                Err(NotRun::refused(&refusal))
             }
         };
-        for listed in cases {
-            let case = match listed {
+        cases.extend(listed.into_iter().flatten());
+        rows.push(Row { name: entrant.name(), result });
+    }
+    let Report { out, passed, failed, skipped, .. } = report;
+    writeln!(out, "Total: {passed} passed, {failed} failed, {skipped} skipped")?;
+    // With this option there is just one problem, and so one row.
+    if let Some(path) = &options.csv {
+        csv::write(path, &cases, &rows)?;
+    }
+    Ok(Status::after(failed))
+}
+
+/// The full report on one program, as it is being written.
+struct Report<'a> {
+    out: &'a mut dyn Write,
+    scratch: Scratch,
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+}
+
+impl Report<'_> {
+    fn judge_all(&mut self, program: &Program, listed: &[CaseOrSkipped]) -> Result<Sheet> {
+        write!(self.out, "{}", report::built_as(program))?;
+        let problem = program.rules.problem;
+        let autopsy = Autopsy::of(program);
+        let mut sheet = Sheet { built_as: program.built_as(), ..Sheet::default() };
+        for case in listed {
+            let case = match case {
                 Ok(case) => case,
                 Err(left_out) => {
-                    writeln!(out, "{:<15} {}/{left_out}", "skipped", problem.name)?;
-                    skipped += 1;
+                    writeln!(self.out, "{:<15} {}/{left_out}", "skipped", problem.name)?;
+                    self.skipped += 1;
                     continue;
                 }
             };
-            let outcome = program.judge(scratch, &case)?;
-            let (verdict, name) = (outcome.verdict, printable(&case.name));
-            let (time, memory) =
-                (milliseconds(outcome.usage.time()), megabytes(outcome.usage.memory));
-            let line = format!("{verdict:<3} {time:>11} {}/{name}", problem.name);
-            if verdict == Verdict::Accepted {
-                writeln!(out, "{line} ({memory})")?;
-                passed += 1;
+            let outcome = program.judge(&mut self.scratch, case)?;
+            writeln!(self.out, "{}", case_line(problem, case, &outcome))?;
+            sheet.marks.push(Some(Mark::new(&case.name, &outcome)));
+            if outcome.verdict == Verdict::Accepted {
+                self.passed += 1;
                 continue;
             }
-            writeln!(out, "{line}: {} ({memory})", outcome.reason)?;
-            failed += 1;
-            let mut details = Vec::from_iter(report::standard_error(&outcome));
-            if failed == 1 {
-                details.splice(..0, report::sections("Input", &case, &outcome));
-                details.extend(
-                    hint(&program, scratch, &case, verdict).map(|hint| format!("Hint: it {hint}.")),
-                );
+            self.failed += 1;
+
+            // Only the first failure is shown in full.
+            let is_first = self.failed == 1;
+            let mut details = Vec::new();
+            if is_first {
+                details.extend(report::sections("Input", case, &outcome));
             }
-            write!(out, "{}", indented(&details.concat()))?;
+            details.extend(report::standard_error(&outcome));
+            details.extend(autopsy.finding(&mut self.scratch, case, &outcome));
+            if is_first {
+                sheet.hint = hint(program, &mut self.scratch, case, outcome.verdict);
+                details.extend(sheet.hint.as_deref().map(report::hint));
+            }
+            write!(self.out, "{}", indented(&details.concat()))?;
         }
+        Ok(sheet)
     }
-    writeln!(out, "Total: {passed} passed, {failed} failed, {skipped} skipped")?;
-    Ok(Status::after(failed))
+}
+
+fn case_line(problem: &Problem, case: &Case, outcome: &Outcome) -> String {
+    let Outcome { verdict, usage, reason, .. } = outcome;
+    let time = milliseconds(usage.time());
+    let mut line = format!("{verdict:<3} {time:>11} {}/{}", problem.name, printable(&case.name));
+    if *verdict != Verdict::Accepted {
+        line += &format!(": {reason}");
+    }
+    format!("{line} ({})", megabytes(usage.memory))
 }

@@ -3,8 +3,10 @@
 mod bench;
 mod bench_stress;
 mod class;
+mod csv;
 mod explain;
 mod export;
+mod finding;
 mod judge_command;
 mod options;
 mod paste;
@@ -13,7 +15,7 @@ mod replay;
 mod report;
 mod stress_command;
 
-use crate::{Result, problems};
+use crate::{Result, home, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};
 
@@ -28,38 +30,62 @@ impl Status {
     }
 }
 
-type Command = fn(&[OsString], &mut dyn Write) -> Result<Status>;
+struct Command {
+    name: &'static str,
+    run: fn(&[OsString], &mut dyn Write) -> Result<Status>,
+    /// It speaks of the script, and of where that saves.
+    help: &'static str,
+}
+
+const COMMANDS: &[Command] = &[
+    Command { name: "judge", run: judge_command::run, help: judge_command::HELP },
+    Command { name: "stress", run: stress_command::run, help: stress_command::HELP },
+    Command { name: "explain", run: explain::run, help: explain::HELP },
+    Command { name: "paste", run: paste::run, help: paste::HELP },
+    Command { name: "export", run: export::run, help: export::HELP },
+    Command { name: "bench", run: bench::run, help: bench::HELP },
+    Command { name: "reference", run: bench::run_reference, help: bench::HELP },
+];
 
 const HELP: &str = "\
 Usage: judge-tests COMMAND [ARGUMENT...]
+       judge-tests --version
 
-COMMAND is judge, stress, explain, paste, export or bench. Each answers --help, and has a script
-of its name in scripts/.";
+COMMAND is judge, stress, explain, paste, export or bench. Each answers --help.";
 
 pub fn run(arguments: &[OsString]) -> Result<Status> {
-    let name = arguments.first().and_then(|name| name.to_str());
-    let (command, help): (Command, &str) = match name {
-        Some("judge") => (judge_command::run, judge_command::HELP),
-        Some("stress") => (stress_command::run, stress_command::HELP),
-        Some("explain") => (explain::run, explain::HELP),
-        Some("paste") => (paste::run, paste::HELP),
-        Some("export") => (export::run, export::HELP),
-        Some("bench") => (bench::run, bench::HELP),
-        Some("reference") => (bench::run_reference, bench::HELP),
-        _ => (|_, _| Err("expected judge, stress, explain, paste, export or bench".into()), HELP),
-    };
     let out = &mut io::stdout();
+    let name = arguments.first().and_then(|name| name.to_str());
+    let command = COMMANDS.iter().find(|command| Some(command.name) == name);
     let mut own_words = arguments.iter().take_while(|word| *word != "--");
     if own_words.any(|word| word == "--help" || word == "-h") {
-        writeln!(out, "{help}\n\nThe problems are {}.", problems::names())?;
-        if help.contains("--judge") {
-            writeln!(out, "The judges are {}.", problems::judge_names())?;
-        }
-        writeln!(
-            out,
-            "Exit status: 0 all is well, 1 a failure was found, 2 a wrong call or a broken harness."
-        )?;
+        write_help(command, out)?;
         return Ok(Status::Passed);
     }
-    command(arguments.get(1..).unwrap_or_default(), out)
+    if name == Some("--version") {
+        writeln!(out, "judge-tests {}", env!("CARGO_PKG_VERSION"))?;
+        return Ok(Status::Passed);
+    }
+    let command = command.ok_or("expected judge, stress, explain, paste, export or bench")?;
+    (command.run)(&arguments[1..], out)
+}
+
+fn write_help(command: Option<&Command>, out: &mut dyn Write) -> io::Result<()> {
+    let help = match command {
+        None => HELP.into(),
+        Some(command) if home::is_installed() => {
+            let script = format!("{}.sh", command.name);
+            let help = command.help.replace(&script, &format!("judge-tests {}", command.name));
+            help.replace(home::FAILURES_IN_A_CHECKOUT, home::FAILURES_WHEN_INSTALLED)
+        }
+        Some(command) => command.help.into(),
+    };
+    writeln!(out, "{help}\n\nThe problems are {}.", problems::names())?;
+    if help.contains("--judge") {
+        writeln!(out, "The judges are {}.", problems::judge_names())?;
+    }
+    writeln!(
+        out,
+        "Exit status: 0 all is well, 1 a failure was found, 2 a wrong call or a broken harness."
+    )
 }

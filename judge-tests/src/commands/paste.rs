@@ -14,7 +14,7 @@ Prints our solution, with its constants set for that judge, ready to pipe into a
 Standard error says where to submit it.";
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, "--judge")?;
+    let options = Options::parse(arguments, &["--judge"])?;
     let (Some(problem), []) = (options.problem, &options.paths[..]) else {
         return Err("expected one PROBLEM; see --help".into());
     };

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::problem::shown::printable_name;
 use crate::problem::words::{read_input, tidy};
 use crate::stress::round::Round;
-use crate::{Result, about, root};
+use crate::{Result, about, home};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -34,7 +34,7 @@ impl<'a> Plan<'a> {
         let folder = match &options.save {
             Some(folder) if options.problem.is_some() => folder.clone(),
             Some(folder) => folder.join(problem.name),
-            None => root().join("target/stress").join(problem.name),
+            None => home::failures().join(problem.name),
         };
         Ok(Plan { options, rules, seed, round, folder })
     }

@@ -2,41 +2,52 @@
 
 use super::plan::Plan;
 use crate::problem::shown::printable_name;
-use crate::root;
+use crate::{home, root};
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// The command that repeats a stress round.
-pub fn replay(Plan { options, rules, seed, folder, .. }: &Plan) -> String {
-    let mut words: Vec<OsString> =
-        vec![rules.problem.name.into(), "--seed".into(), seed.to_string().into()];
-    let flags: [(&str, Option<OsString>); 6] = [
+/// The command that repeats a stress round, for these sources.
+pub fn replay(plan: &Plan, paths: &[PathBuf]) -> String {
+    let options = plan.options;
+    let values: [(&str, Option<OsString>); 7] = [
+        ("--seed", Some(plan.seed.to_string().into())),
         ("--count", options.count.map(|count| count.to_string().into())),
         ("--judge", options.judge.map(|judge| judge.name.into())),
         ("--time-limit", options.time_limit.map(|time| time.as_secs_f64().to_string().into())),
         ("--memory-limit", options.megabytes.map(|limit| limit.to_string().into())),
         ("--from", options.from.clone().map(Into::into)),
-        ("--save", options.save.as_ref().map(|_| folder.into())),
+        ("--save", options.save.as_ref().map(|_| plan.folder.clone().into())),
     ];
-    words.extend(
-        flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
-    );
-    words.extend(options.generated_only.then(|| "--generated-only".into()));
-    words.extend(options.paths.iter().map(Into::into));
-    if !options.command.is_empty() {
-        words.extend(["--".into()].into_iter().chain(options.command.clone()));
+    let mut words = vec![command_name("stress"), plan.rules.problem.name.into()];
+    for (flag, value) in values {
+        if let Some(value) = value {
+            words.extend([flag.into(), for_shell(&value)]);
+        }
     }
-    words.iter().fold(script("stress.sh"), |line, word| line + " " + &for_shell(word))
+    if options.generated_only {
+        words.push("--generated-only".into());
+    }
+    if options.sanitize {
+        words.push("--sanitize".into());
+    }
+    words.extend(paths.iter().map(|path| for_shell(path.as_os_str())));
+    if !options.command.is_empty() {
+        words.push("--".into());
+        words.extend(options.command.iter().map(|word| for_shell(word)));
+    }
+    words.join(" ")
 }
 
-/// One of the scripts, as it is called from the working directory.
-pub fn script(name: &str) -> String {
-    let path = root().join("scripts").join(name);
-    match relative(&path) {
-        bare if bare == Path::new(name) => format!("./{name}"),
-        path => for_shell(path.as_os_str()),
+/// What the user types in the working directory to start one of the harness's commands.
+pub fn command_name(command: &str) -> String {
+    if home::is_installed() {
+        return format!("judge-tests {command}");
     }
+    let name = format!("{command}.sh");
+    let script = root().join("scripts").join(&name);
+    let path = relative(&script);
+    if path == Path::new(&name) { format!("./{name}") } else { for_shell(path.as_os_str()) }
 }
 
 pub fn from_here(path: &Path) -> String {
@@ -45,7 +56,8 @@ pub fn from_here(path: &Path) -> String {
 
 /// A path under the working directory, without that part.
 fn relative(path: &Path) -> &Path {
-    env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+    let Ok(here) = env::current_dir() else { return path };
+    path.strip_prefix(here).unwrap_or(path)
 }
 
 fn for_shell(word: &OsStr) -> String {

@@ -2,12 +2,19 @@
 
 use crate::judge::cases::Case;
 use crate::judge::entrant::Entrant;
+use crate::judge::hand_in::HandIn;
 use crate::judge::outcome::Outcome;
+use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
-use crate::problem::shown::excerpt;
+use crate::problem::draw::count;
+use crate::problem::shown::{cut, excerpt, printable_name};
 use crate::run::compile::Refusal;
 use crate::run::limits::{Bytes, MB};
+use std::io::{self, Write};
 use std::time::Duration;
+
+/// So much of a compiler's messages is shown.
+const COMPILER_LINES: usize = 12;
 
 pub fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1e3)
@@ -19,7 +26,7 @@ pub fn megabytes(memory: Bytes) -> String {
 
 /// The input and both answers, each with its title and cut to a few lines.
 pub fn sections(input_title: &str, case: &Case, outcome: &Outcome) -> [String; 3] {
-    let (verdict, reason) = (outcome.verdict, &outcome.reason);
+    let Outcome { verdict, reason, .. } = outcome;
     [
         format!("{input_title}:\n{}", excerpt(&String::from_utf8_lossy(&case.input), 9, 0)),
         format!("Right answer:\n{}", excerpt(&case.expected, 5, 0)),
@@ -28,13 +35,56 @@ pub fn sections(input_title: &str, case: &Case, outcome: &Outcome) -> [String; 3
 }
 
 pub fn standard_error(outcome: &Outcome) -> Option<String> {
-    let errors = Some(&outcome.errors).filter(|errors| !errors.trim().is_empty())?;
-    Some(format!("Standard error:\n{}", excerpt(errors, 7, 3)))
+    if outcome.errors.trim().is_empty() {
+        return None;
+    }
+    Some(format!("Standard error:\n{}", excerpt(&outcome.errors, 7, 3)))
 }
 
-pub fn compilation_error(entrant: &Entrant, Refusal { reason, messages }: &Refusal) -> String {
-    let messages = indented(&excerpt(messages, 12, 0));
-    format!("{:<3} {}: {reason}\n{messages}", Verdict::CompilationError, entrant.name())
+pub fn hint(hint: &str) -> String {
+    format!("Hint: it {hint}.\n")
+}
+
+/// A line if the source was built under another standard than the first, and else nothing.
+pub fn built_as(program: &Program) -> String {
+    program.built_as().map_or(String::new(), |standard| {
+        format!("Built as {standard}, since it does not compile by default.\n")
+    })
+}
+
+pub fn compilation_error(entrant: &Entrant, refusal: &Refusal) -> String {
+    let mut heading =
+        format!("{:<3} {}: {}", Verdict::CompilationError, entrant.name(), refusal.reason);
+    for note in &refusal.notes {
+        heading += &format!("; {note}");
+    }
+    let mut messages = excerpt(&refusal.messages, COMPILER_LINES, 0);
+    // Warnings, or a template's long history, may have taken all the room.
+    let place_of_cause = refusal.messages.lines().position(|line| line.contains(refusal.cause()));
+    if place_of_cause.is_some_and(|place| place >= COMPILER_LINES) {
+        messages += &excerpt(refusal.cause(), 1, 0);
+    }
+    format!("{heading}\n{}", indented(&messages))
+}
+
+/// Says on standard error what was handed in and is not judged, or not as was asked.
+pub fn warn_of_what_is_left_out(hand_in: &HandIn, sanitize: bool) -> io::Result<()> {
+    let errors = &mut io::stderr();
+    if !hand_in.other_files.is_empty() {
+        let names: Vec<_> = hand_in.other_files.iter().map(|path| path.to_string_lossy()).collect();
+        let files = count(names.len(), "file");
+        writeln!(errors, "Left out {files} in no known language: {}", cut(&names.join(", "), 300))?;
+    }
+    // One program gets no table, in which these would have their rows.
+    if let [entrant] = &hand_in.entrants[..] {
+        for folder in hand_in.sourceless.iter().filter(|entry| entry.path.is_dir()) {
+            writeln!(errors, "{}: {}", printable_name(&folder.path), folder.reason)?;
+        }
+        if sanitize && matches!(entrant, Entrant::Command(_)) {
+            writeln!(errors, "--sanitize needs a SOURCE to build, so the COMMAND runs as it is")?;
+        }
+    }
+    Ok(())
 }
 
 pub fn indented(text: &str) -> String {

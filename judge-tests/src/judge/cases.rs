@@ -1,10 +1,11 @@
 //! Cases, and how a folder of them is loaded and saved.
 
 use super::survey;
+use super::tree::{natural_key, stem};
 use crate::problem::Problem;
 use crate::problem::shown::printable;
 use crate::problem::words::MAX_INPUT_BYTES;
-use crate::{Result, about, root};
+use crate::{Result, about, home, root};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -33,6 +34,22 @@ pub(crate) type CaseOrSkipped = std::result::Result<Case, Skipped>;
 
 pub fn built_in_folder(problem: &Problem) -> PathBuf {
     root().join("judge-tests/cases").join(problem.name)
+}
+
+/// Those of the checkout, or those that an installed harness carries.
+pub(crate) fn built_in(problem: &Problem) -> Result<Vec<CaseOrSkipped>> {
+    if !home::is_installed() {
+        return survey::list(&built_in_folder(problem));
+    }
+    let mut inputs: Vec<_> = home::packed_in(&Path::new("cases").join(problem.name)).collect();
+    inputs.retain(|(path, _)| path.extension().is_some_and(|extension| extension == "in"));
+    inputs.sort_by_cached_key(|(path, _)| natural_key(path));
+    let mut cases = Vec::new();
+    for (path, input) in inputs {
+        let expected = home::packed(&path.with_extension("out"))?.into();
+        cases.push(Ok(Case { name: stem(path), input: input.into(), expected }));
+    }
+    Ok(cases)
 }
 
 /// The cases in natural order. Any that are skipped are named on standard error.

@@ -1,7 +1,7 @@
 //! How an output is compared with the right answer.
 
 use crate::problem::Entry;
-use crate::problem::shown::quoted;
+use crate::problem::shown::{quoted, quoted_readably};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
@@ -39,7 +39,9 @@ fn first_unequal_word(expected: &str, output: &str) -> Option<Difference> {
         for (column, word) in (1..).zip(text.split_whitespace()) {
             let found = match found_words.next() {
                 Some(found) if found.eq_ignore_ascii_case(word) => continue,
-                Some(found) => quoted(found),
+                // A word as long as the right one may look just like it.
+                Some(found) if found.chars().count() == word.chars().count() => quoted(found),
+                Some(found) => quoted_readably(found),
                 None => "the end of the output".into(),
             };
             let word = quoted(word);
@@ -47,7 +49,7 @@ fn first_unequal_word(expected: &str, output: &str) -> Option<Difference> {
             return Some(Difference { entry: Entry { line, column }, description });
         }
     }
-    let extra = quoted(found_words.next()?);
+    let extra = quoted_readably(found_words.next()?);
     let description = format!("expected the end of the output, found {extra}");
     Some(Difference { entry: Entry::FIRST, description })
 }
@@ -103,6 +105,19 @@ mod tests {
             ("1 2\nNO  WAY", "line 2: the spacing or letter case differs"),
         ] {
             assert_eq!(complaint(Lines, output).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_word_is_shown_as_it_is_unless_that_would_hide_the_difference() {
+        for (output, shown) in [
+            ("Ответ: 1", r#"found "Ответ:""#),
+            ("1 2 NO WAY ходов", r#"found "ходов""#),
+            ("1 2 N\u{41e} WAY", r#"found "N\u{41e}""#),
+            ("1\u{200b}\u{3164}\u{202e}\u{1b}", r#"found "1\u{200b}\u{3164}\u{202e}\u{1b}""#),
+        ] {
+            let complaint = complaint(Tokens, output).unwrap();
+            assert!(complaint.ends_with(shown), "{complaint}");
         }
     }
 

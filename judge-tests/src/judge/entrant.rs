@@ -2,16 +2,15 @@
 
 use super::rules::Rules;
 use super::solution::pasted;
-use super::tree::Tree;
-use crate::problem::online_judge::Channels;
 use crate::problem::shown::printable_name;
+use crate::run::builder::{self, Making};
 use crate::run::caller;
 use crate::run::compile::{Built, OverflowChecks, compile};
-use crate::run::languages::{self, OnlineJudge, language_of};
 use crate::run::launch::Launch;
+use crate::run::toolchain::NoSanitizers;
 use crate::{Result, about, problems};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub enum Entrant {
     OurSolution,
@@ -19,34 +18,13 @@ pub enum Entrant {
     Source(PathBuf),
 }
 
-impl Entrant {
-    /// The files that are named and the sources in the folders that are named, each once; and the
-    /// other files in those folders.
-    pub fn sources(paths: &[PathBuf]) -> Result<(Vec<Entrant>, Vec<PathBuf>)> {
-        let (mut sources, mut others) = (Vec::new(), Vec::new());
-        for path in paths {
-            if !path.metadata().map_err(about(path))?.is_dir() {
-                sources.push(path.clone());
-                continue;
-            }
-            let tree = Tree::of(path);
-            tree.error.map_or(Ok(()), Err)?;
-            let files = tree.paths.into_iter().filter(|path| !path.is_dir());
-            let (known, unknown): (Vec<_>, Vec<_>) =
-                files.partition(|path| language_of(path).is_some());
-            if known.is_empty() {
-                return Err(
-                    about(path)(format!("no source files ({})", languages::extensions())).into()
-                );
-            }
-            sources.extend(known);
-            others.extend(unknown);
-        }
-        let firsts =
-            (0..sources.len()).filter(|&index| !sources[..index].contains(&sources[index]));
-        Ok((firsts.map(|index| Entrant::Source(sources[index].clone())).collect(), others))
-    }
+pub struct Prepared {
+    pub launch: Launch,
+    /// For a source.
+    pub making: Option<Making>,
+}
 
+impl Entrant {
     pub fn name(&self) -> String {
         match self {
             Entrant::OurSolution => "our solution".into(),
@@ -55,26 +33,29 @@ impl Entrant {
         }
     }
 
-    pub fn launch(&self, rules: &Rules) -> Result<Built<Launch>> {
-        match self {
+    /// The name without its folder.
+    pub fn file_name(&self) -> String {
+        printable_name(Path::new(&self.name()).file_name().unwrap_or_default())
+    }
+
+    pub fn prepare(&self, rules: &Rules) -> Result<Built<Prepared>> {
+        let launch = match self {
             Entrant::OurSolution => {
                 let source = pasted(rules.problem, rules.judge)?;
-                let binary = compile(rules.problem.name, &source, OverflowChecks::On)?;
-                Ok(Ok(Launch::new(vec![binary.into()])))
+                Launch::new(vec![compile(rules.problem.name, &source, OverflowChecks::On)?.into()])
             }
-            Entrant::Command(words) => {
-                let files = problems::ALL.iter().filter_map(|problem| problem.files);
-                let reserved: Vec<_> =
-                    files.flat_map(|files| [files.input, files.output]).collect();
-                Ok(Ok(caller::launch(words, &reserved)))
-            }
-            Entrant::Source(path) => {
-                let online = match rules.judge.is_some() && rules.offers(Channels::Streams) {
-                    true => OnlineJudge::Defined,
-                    false => OnlineJudge::Undefined,
-                };
-                Ok(languages::build(path, online).map_err(about(path))?.map(Launch::new))
-            }
-        }
+            Entrant::Command(words) => caller::launch(words, &problems::file_names()),
+            Entrant::Source(path) => return build(path, rules),
+        };
+        Ok(Ok(Prepared { launch, making: None }))
+    }
+}
+
+fn build(path: &Path, rules: &Rules) -> Result<Built<Prepared>> {
+    match builder::build(path, rules.settings()) {
+        Ok(built) => Ok(built.map(|(launch, making)| Prepared { launch, making: Some(making) })),
+        // This one is about no file in particular.
+        Err(error) if error.is::<NoSanitizers>() => Err(error),
+        Err(error) => Err(about(path)(error).into()),
     }
 }

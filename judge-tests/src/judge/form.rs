@@ -44,7 +44,10 @@ impl Rules {
 
     /// The cases of a folder, or else the built-in ones, as the program is to get them.
     pub fn cases(&self, folder: Option<&Path>) -> Result<Vec<CaseOrSkipped>> {
-        let listed = survey::list(folder.unwrap_or(&cases::built_in_folder(self.problem)))?;
+        let listed = match folder {
+            Some(folder) => survey::list(folder)?,
+            None => cases::built_in(self.problem)?,
+        };
         Ok(listed.into_iter().map(|case| self.case_for(case?)).collect())
     }
 

@@ -1,9 +1,11 @@
 //! One program on one case.
 
+pub mod autopsy;
 pub mod cases;
 mod comparison;
 pub mod entrant;
 mod form;
+pub mod hand_in;
 pub mod hint;
 mod layouts;
 pub mod outcome;

@@ -1,81 +1,223 @@
 //! Runs a program on one case, as a judge would, and gives it a verdict.
 
 use super::cases::Case;
-use super::entrant::Entrant;
+use super::entrant::{Entrant, Prepared};
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
 use super::verdict::Verdict;
 use crate::problem::online_judge::Channels;
+use crate::run::builder::Making;
+use crate::run::company::Company;
 use crate::run::compile::Built;
+use crate::run::disk::{self, DiskFull, Doubt};
+use crate::run::faults::{self, Names};
 use crate::run::job::{Ending, Job};
 use crate::run::launch::Launch;
-use crate::run::limits::Breach;
-use crate::run::scratch::{Company, Scratch};
+use crate::run::limits::{Breach, Limits};
+use crate::run::scratch::Scratch;
 use crate::{Result, about};
 use std::fs;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub struct Program<'a> {
     pub rules: Rules,
     pub entrant: &'a Entrant,
     pub launch: Launch,
+    /// For a program that was handed in as a source.
+    pub making: Option<Making>,
+    limits: Limits,
     /// Whether it has passed the time limit, and whether it has hung, with the machine to itself.
     seen_slow: AtomicBool,
     seen_hanging: AtomicBool,
+    /// Why no program in its language can run, if so. Found out when it first fails.
+    machines_fault: OnceLock<Option<String>>,
 }
 
 impl<'a> Program<'a> {
     pub fn new(entrant: &'a Entrant, rules: Rules) -> Result<Built<Self>> {
-        let (seen_slow, seen_hanging) = Default::default();
-        Ok(entrant.launch(&rules)?.map(|launch| Program {
+        let Prepared { launch, making } = match entrant.prepare(&rules)? {
+            Ok(prepared) => prepared,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let toolchain = making.as_ref().map(|making| &making.toolchain);
+        let mut limits = rules.limits(toolchain.map(|toolchain| toolchain.language));
+        if toolchain.is_some_and(|toolchain| toolchain.checks().is_some()) {
+            limits = limits.for_a_checked_build();
+        }
+        Ok(Ok(Program {
             rules,
             entrant,
             launch,
-            seen_slow,
-            seen_hanging,
+            making,
+            limits,
+            seen_slow: AtomicBool::new(false),
+            seen_hanging: AtomicBool::new(false),
+            machines_fault: OnceLock::new(),
         }))
     }
 
-    /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
+    /// The standard or the language that it was built under, if that was not the first tried.
+    pub fn built_as(&self) -> Option<&'static str> {
+        self.making.as_ref()?.built_as
+    }
+
+    /// An error means that there is no verdict: the machine is at fault, or may be.
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome> {
-        let seen = |ending: &Ending| match ending.breach? {
-            Breach::Time => Some(&self.seen_slow),
-            Breach::Waiting => Some(&self.seen_hanging),
-            Breach::Memory | Breach::Output => None,
+        let outcome = match self.run(scratch, case, self.limits, Company::Any) {
+            Ok(outcome) if self.is_its_first_tle(&outcome) => self.run_alone(scratch, case)?,
+            Err(error) if error.is::<DiskFull>() => self.run_alone(scratch, case)?,
+            other => other?,
         };
-        let (mut job, mut ending) = self.run(scratch, case, Company::Any)?;
-        if seen(&ending).is_some_and(|seen| !seen.load(Relaxed)) {
-            (job, ending) = self.run(scratch, case, Company::Alone)?;
-            seen(&ending).inspect(|seen| seen.store(true, Relaxed));
+        if outcome.verdict != Verdict::Accepted {
+            self.require_working_tools()?;
         }
-        Ok(grade(&self.rules, &job, &ending, &case.expected))
+        Ok(outcome)
+    }
+
+    /// A quick try, on which no verdict depends. It has little patience with a wait.
+    pub fn try_once(&self, scratch: &mut Scratch, case: &Case) -> Option<Outcome> {
+        let limits = Limits { waiting: self.limits.time, ..self.limits };
+        self.run(scratch, case, limits, Company::Any).ok()
     }
 
     pub fn passes_once(&self, scratch: &mut Scratch, case: &Case) -> bool {
-        let run = self.run(scratch, case, Company::Any);
-        run.is_ok_and(|(job, ending)| {
-            grade(&self.rules, &job, &ending, &case.expected).verdict == Verdict::Accepted
+        self.try_once(scratch, case).is_some_and(|outcome| outcome.verdict == Verdict::Accepted)
+    }
+
+    /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
+    fn is_its_first_tle(&self, outcome: &Outcome) -> bool {
+        self.seen(outcome).is_some_and(|seen| !seen.load(Relaxed))
+    }
+
+    fn run_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome> {
+        let outcome = self.run(scratch, case, self.limits, Company::Alone)?;
+        if let Some(seen) = self.seen(&outcome) {
+            seen.store(true, Relaxed);
+        }
+        Ok(outcome)
+    }
+
+    fn seen(&self, outcome: &Outcome) -> Option<&AtomicBool> {
+        match outcome.breach? {
+            Breach::Time => Some(&self.seen_slow),
+            Breach::Waiting => Some(&self.seen_hanging),
+            Breach::Memory | Breach::Output => None,
+        }
+    }
+
+    /// Before a program is blamed, an empty one in its language has to build and run.
+    fn require_working_tools(&self) -> Result<()> {
+        let Some(Making { toolchain, .. }) = &self.making else {
+            return Ok(());
+        };
+        // If that cannot even be tried, as with a read-only cache, nothing speaks against the tools.
+        match self.machines_fault.get_or_init(|| toolchain.fault_in_running().unwrap_or(None)) {
+            Some(fault) => Err(format!("{}: {fault}", self.entrant.name()).into()),
+            None => Ok(()),
+        }
+    }
+
+    fn run(
+        &self,
+        scratch: &mut Scratch,
+        case: &Case,
+        limits: Limits,
+        company: Company,
+    ) -> Result<Outcome> {
+        company.in_turn(|| {
+            let watch = disk::Watch::start();
+            let outcome = self.run_and_grade(scratch, case, limits);
+            watch.finish(scratch, outcome.as_ref().map_or(Doubt::Some, Outcome::doubt))?;
+            outcome
         })
     }
 
-    fn run(&self, scratch: &mut Scratch, case: &Case, company: Company) -> Result<(Job, Ending)> {
+    fn run_and_grade(&self, scratch: &mut Scratch, case: &Case, limits: Limits) -> Result<Outcome> {
+        let mut job = self.launch.job_in(scratch.fresh_folder()?, limits)?;
+        self.connect(&mut job, &case.input)?;
+        let ending = scratch.run(&job)?;
+        let fault = self.fault(&ending);
+        Ok(grade(&self.rules, &job, ending, fault, &case.expected))
+    }
+
+    /// Puts the input where the rules offer it, and notes where an answer may turn up.
+    fn connect(&self, job: &mut Job, input: &[u8]) -> Result<()> {
         let rules = &self.rules;
-        let mut job = self.launch.job_in(scratch.fresh_folder()?, rules.limits())?;
-        let mut input = job.folder.with_file_name("stdin");
+        let mut input_file = job.folder.with_file_name("stdin");
         if let Some(files) = rules.problem.files {
             // Also where it is not read, the file is held to the limit on output.
             job.output_file = job.folder.join(files.output);
             if rules.offers(Channels::Files) {
-                input = job.folder.join(files.input);
+                input_file = job.folder.join(files.input);
             }
         } else if rules.offers(Channels::OutputPath) {
             job.output_file = job.folder.with_file_name("answer");
-            job.variables = vec!["OUTPUT_PATH".into(), job.output_file.clone().into()];
+            job.set_variable("OUTPUT_PATH", job.output_file.clone());
         }
-        fs::write(&input, &case.input).map_err(about(&input))?;
+        fs::write(&input_file, input).map_err(about(&input_file))?;
         if rules.offers(Channels::Streams) {
-            job.stdin = input;
+            job.stdin = input_file;
         }
-        scratch.run(&job, company).map(|ending| (job, ending))
+        Ok(())
+    }
+
+    /// What a check that is built into the program has reported, in one line.
+    fn fault(&self, ending: &Ending) -> Option<String> {
+        if ending.status.success() {
+            return None;
+        }
+        match &self.making {
+            Some(Making { toolchain, copy, .. }) if toolchain.checks().is_some() => {
+                let names = Names { copy, own: &self.entrant.file_name() };
+                faults::summary(&ending.errors, Some(&names))
+            }
+            // A command may have been built with sanitizers by its author.
+            None if faults::is_from_a_sanitizer(&ending.errors) => {
+                faults::summary(&ending.errors, None)
+            }
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::knightl;
+    use std::thread;
+    use std::time::Duration;
+
+    /// Judges a line of `sh` that runs in `meeting_place`.
+    fn verdict(line: &str, milliseconds: u64, meeting_place: &Scratch) -> Verdict {
+        let line = format!(r#"cd "$0"; {line}"#);
+        let entrant = Entrant::Command(vec![
+            "sh".into(),
+            "-c".into(),
+            line.into(),
+            meeting_place.work().into(),
+        ]);
+        let time_limit = Some(Duration::from_millis(milliseconds));
+        let rules = Rules { time_limit, ..Rules::plain(&knightl::PROBLEM) };
+        let Ok(Ok(program)) = Program::new(&entrant, rules) else { panic!("no program") };
+        let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
+        program.judge(&mut Scratch::new().unwrap(), &case).unwrap().verdict
+    }
+
+    #[test]
+    fn a_first_tle_is_repeated_only_when_all_others_have_ended() {
+        // The rival stays until well after the first run of the other, which spins while it is there.
+        let rival = "touch rival; until test -s pid; do sleep 0.01; done
+            while kill -0 $(cat pid); do sleep 0.01; done; sleep 0.2; rm rival; echo 0";
+        let slowed =
+            "test -e pid || echo $$ >pid; if test -e rival; then while :; do :; done; fi; echo 0";
+        let place = Scratch::new().unwrap();
+        thread::scope(|scope| {
+            let rival = scope.spawn(|| verdict(rival, 60_000, &place));
+            while !place.work().join("rival").exists() && !rival.is_finished() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            assert_eq!(verdict(slowed, 50, &place), Verdict::Accepted);
+        });
     }
 }

@@ -4,7 +4,9 @@ use super::comparison::Comparison;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::problems;
+use crate::run::languages::Language;
 use crate::run::limits::{Limits, MB, UNLIMITED};
+use crate::run::toolchain::Settings;
 use std::time::Duration;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -28,20 +30,39 @@ pub struct Rules {
     /// These two override the judge's.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
+    /// Whether a source is built with its language's checks.
+    pub sanitize: bool,
 }
 
 impl Rules {
     /// For another's program, with no option given.
     pub fn plain(problem: &'static Problem) -> Rules {
-        Rules { problem, judge: None, scope: Scope::Statement, time_limit: None, megabytes: None }
+        Rules {
+            problem,
+            judge: None,
+            scope: Scope::Statement,
+            time_limit: None,
+            megabytes: None,
+            sanitize: false,
+        }
     }
 
-    pub fn limits(&self) -> Limits {
+    /// A command has no known language.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
         let judge = self.judge.unwrap_or(&Judge::PLAIN);
-        let time = self.time_limit.or(judge.time_limit).unwrap_or(DEFAULT_TIME_LIMIT);
-        let waiting = time.saturating_mul(3).saturating_add(Duration::from_secs(1));
+        let judges_time = judge.time_limit_for(language.map(|language| language.name));
+        let time = self.time_limit.or(judges_time).unwrap_or(DEFAULT_TIME_LIMIT);
         let memory = self.megabytes.or(judge.megabytes).map_or(UNLIMITED, |limit| limit * MB);
-        Limits { time, waiting, memory }
+        Limits::new(time, memory)
+    }
+
+    /// For building a source.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            defines_online_judge: self.judge.is_some() && self.offers(Channels::Streams),
+            sanitize: self.sanitize,
+            memory_limit: self.limits(None).memory,
+        }
     }
 
     /// With no judge, a program is offered the streams, the problem's files and all that any has.
@@ -72,7 +93,8 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::cube_maze;
+    use crate::problems::{cube_maze, knightl};
+    use crate::run::languages;
 
     fn under(problem: &'static Problem, name: &str) -> Rules {
         let judge = problems::judges(problem).iter().find(|judge| judge.name == name);
@@ -81,18 +103,29 @@ mod tests {
 
     #[test]
     fn the_default_is_one_second_and_any_memory() {
-        let limits = Rules::plain(&cube_maze::PROBLEM).limits();
+        let limits = Rules::plain(&cube_maze::PROBLEM).limits(None);
         assert_eq!(limits.time, Duration::from_secs(1));
         assert_eq!(limits.waiting, Duration::from_secs(4));
         assert_eq!(limits.memory, UNLIMITED);
     }
 
     #[test]
+    fn hackerrank_has_a_time_for_each_language() {
+        let hackerrank = under(&knightl::PROBLEM, "hackerrank");
+        let seconds = |language| hackerrank.limits(language).time.as_secs();
+        // C, C++, Rust, Python, Java, Pascal and Go. Where it is not known, it is the default.
+        assert_eq!(languages::ALL.map(Some).map(seconds), [2, 2, 1, 10, 5, 1, 6]);
+        assert_eq!(seconds(None), 1);
+        let given = Rules { time_limit: Some(Duration::from_secs(3)), ..hackerrank };
+        assert_eq!(given.limits(Some(&languages::PYTHON)).time.as_secs(), 3);
+    }
+
+    #[test]
     fn options_override_a_judges_limits() {
         let timus = under(&cube_maze::PROBLEM, "timus");
-        assert_eq!(timus.limits().memory, 64 * MB);
+        assert_eq!(timus.limits(None).memory, 64 * MB);
         let time_limit = Some(Duration::from_secs(5));
-        let limits = Rules { time_limit, megabytes: Some(1000), ..timus }.limits();
+        let limits = Rules { time_limit, megabytes: Some(1000), ..timus }.limits(None);
         assert_eq!((limits.time.as_secs(), limits.waiting.as_secs()), (5, 16));
         assert_eq!(limits.memory, 1000 * MB);
     }

@@ -3,11 +3,14 @@
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::run::compile::{OverflowChecks, compile};
-use crate::{Result, about, root};
+use crate::{Result, about, home, root};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn source_of(problem: &Problem) -> Result<String> {
+    if home::is_installed() {
+        return Ok(home::packed(Path::new(&format!("solutions/{}.rs", problem.name)))?.into());
+    }
     let path = root().join(problem.name).join("src/main.rs");
     Ok(fs::read_to_string(&path).map_err(about(&path))?)
 }

@@ -17,6 +17,8 @@ pub struct Judge {
     pub shapes: Option<&'static [&'static [Shape]]>,
     pub no_solution: Option<&'static str>,
     pub time_limit: Option<Duration>,
+    /// By a language's name. These go before `time_limit`.
+    pub time_by_language: &'static [(&'static str, Duration)],
     pub megabytes: Option<u64>,
 }
 
@@ -31,8 +33,14 @@ impl Judge {
         shapes: None,
         no_solution: None,
         time_limit: None,
+        time_by_language: &[],
         megabytes: None,
     };
+
+    pub fn time_limit_for(&self, language: Option<&str>) -> Option<Duration> {
+        let own = self.time_by_language.iter().find(|(name, _)| Some(*name) == language);
+        own.map(|&(_, time)| time).or(self.time_limit)
+    }
 }
 
 /// How a program gets its input and gives its answer.

@@ -31,8 +31,26 @@ pub fn cut(text: &str, length: usize) -> String {
 
 /// A word in quotes and cut short. All but ASCII is escaped, so that look-alikes show.
 pub fn quoted(word: &str) -> String {
-    let start: String = word.chars().take(20).collect();
-    format!("\"{}{}\"", start.escape_default(), if start == word { "" } else { "..." })
+    in_quotes(word, |sign| sign.escape_default().collect())
+}
+
+/// The same, but every letter stays as it is. Only what would not show is escaped.
+pub fn quoted_readably(word: &str) -> String {
+    // Unicode counts these as letters or symbols, though they are blank.
+    const BLANK: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    in_quotes(word, |sign| {
+        if BLANK.contains(&sign) {
+            sign.escape_default().collect()
+        } else {
+            sign.escape_debug().collect()
+        }
+    })
+}
+
+fn in_quotes(word: &str, shown: fn(char) -> String) -> String {
+    const LENGTH: usize = 20;
+    let start: String = word.chars().take(LENGTH).map(shown).collect();
+    format!("\"{start}{}\"", if word.chars().nth(LENGTH).is_some() { "..." } else { "" })
 }
 
 /// Several lines on one, with `/` between them.

@@ -39,6 +39,12 @@ pub(crate) fn beyond_statement(problem: &Problem) -> &'static [&'static str] {
     listing(problem).map_or(&[], |listing| listing.beyond_statement)
 }
 
+/// The input and output files of all problems.
+pub(crate) fn file_names() -> Vec<&'static str> {
+    let all_files = ALL.iter().filter_map(|problem| problem.files);
+    all_files.flat_map(|files| [files.input, files.output]).collect()
+}
+
 /// The names, as a list for a message.
 pub(crate) fn names() -> String {
     ALL.map(|problem| problem.name).join(", ")

@@ -1,19 +1,21 @@
-//! Builds source text in the cache. A build is kept under a hash of all that went into it.
+//! Runs a compiler on one file, in a folder of its own in the cache.
 
+use super::cache::{Product, Shelf};
+use super::diagnostics;
+use super::disk::{self, DiskFull};
 use super::job::Job;
-use super::limits::{Breach, Limits, MB};
-use super::scratch::{Company, Scratch};
-use crate::{Result, about, root};
-use std::ffi::OsString;
+use super::languages::RUST;
+use super::limits::{Breach, Bytes, MB};
+use super::scratch::Scratch;
+use super::tool;
+use crate::problem::shown::cut;
+use crate::{Result, about, home};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{self, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
-use std::time::Duration;
-use std::{env, fs};
+use std::path::PathBuf;
 
-const TIME: Duration = Duration::from_secs(30);
-const LIMITS: Limits = Limits { time: TIME, waiting: TIME, memory: 4096 * MB };
+/// A compiler that runs out of room removes what it has written. It takes about this much.
+const ROOM_TO_BUILD: Bytes = 8 * MB;
 
 #[derive(Clone, Copy, Hash)]
 pub enum OverflowChecks {
@@ -23,70 +25,105 @@ pub enum OverflowChecks {
 
 #[derive(Hash)]
 pub struct Build<'a> {
-    /// The compiler gets the source under this name, in a folder of its own.
+    /// The compiler gets the text under this name.
     pub file: &'a str,
-    pub source: &'a [u8],
-    pub command: Vec<OsString>,
+    pub text: &'a [u8],
+    pub command: Vec<&'a str>,
     /// Anything that changes when the compiler does.
-    pub compiler_version: &'a [u8],
+    pub compiler_version: &'a str,
 }
 
 /// The compiler turned the source down, or had to be stopped.
 pub struct Refusal {
     pub reason: String,
     pub messages: String,
+    pub was_stopped: bool,
+    /// What else the author should know, if anything.
+    pub notes: Vec<String>,
+}
+
+impl Refusal {
+    pub fn new(messages: String) -> Refusal {
+        Refusal {
+            reason: "does not compile".into(),
+            messages,
+            was_stopped: false,
+            notes: Vec::new(),
+        }
+    }
+
+    /// What went wrong, in one line.
+    pub fn cause(&self) -> &str {
+        match diagnostics::cause(&self.messages) {
+            Some(line) if !self.was_stopped => line,
+            _ => &self.reason,
+        }
+    }
 }
 
 /// What was built, or else why the source is at fault.
 pub type Built<T> = std::result::Result<T, Refusal>;
 
 impl Build<'_> {
-    /// Gives the folder with the compiler's output.
-    pub fn run(self) -> Result<Built<PathBuf>> {
+    pub fn key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.hash(&mut hasher);
-        let target = env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
-        let cache =
-            path::absolute(target.map_or(root().join("target"), PathBuf::from))?.join("solutions");
-        let built = cache.join(format!("{:016x}", hasher.finish()));
-        if built.exists() {
-            return Ok(Ok(built));
-        }
+        hasher.finish()
+    }
 
-        // Others may be building the same source, so only a finished folder gets the shared name.
-        let mut scratch = Scratch::inside(&cache)?;
-        let mut job = Job::new(self.command, scratch.fresh_folder()?, LIMITS);
-        job.stdout.clone_from(&job.stderr);
-        job.variables = vec!["TMPDIR".into(), scratch.work().into()];
-        fs::write(job.folder.join(self.file), self.source).map_err(about(&job.folder))?;
-        let ending = scratch.run(&job, Company::Any)?;
+    /// The folder with the compiler's output. The compiler runs only if the shelf lacks that.
+    pub fn on_shelf(&self, shelf: Shelf) -> Result<Built<PathBuf>> {
+        if let Some(folder) = shelf.find(self.key())? {
+            return Ok(Ok(folder));
+        }
+        match self.run()? {
+            Ok(product) => Ok(Ok(shelf.keep(product)?)),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    pub fn run(&self) -> Result<Built<Product>> {
+        let mut scratch = Scratch::inside(&home::builds()?)?;
+        let command = self.command.iter().map(Into::into).collect();
+        let mut job = Job::new(command, scratch.fresh_folder()?, tool::LIMITS);
+        job.set_variable("TMPDIR", scratch.work());
+        fs::write(job.folder.join(self.file), self.text).map_err(about(scratch.parent()))?;
+
+        let folder = job.folder.clone();
+        let tool::Report { ending, messages } = tool::run(&mut scratch, job)?;
+        if ending.is_success() {
+            return Ok(Ok(Product { hash: self.key(), folder, _scratch: scratch }));
+        }
+        if disk::lacks(ROOM_TO_BUILD, &scratch) {
+            return Err(DiskFull::under(&scratch).into());
+        }
+        if let Some(line) = diagnostics::about_a_full_disk(&messages) {
+            return Err(format!("the disk is full: {}", cut(line, 300)).into());
+        }
         let reason = match ending.breach {
             Some(Breach::Time | Breach::Waiting) => {
-                format!("the compiler was stopped after {TIME:?}")
+                format!("the compiler was stopped after {:?}", tool::LIMITS.time)
             }
             Some(_) => "the compiler was stopped for its use of memory or output".into(),
-            None if !ending.status.success() => "does not compile".into(),
-            None => match fs::rename(&job.folder, &built) {
-                Err(error) if !built.exists() => return Err(about(&built)(error).into()),
-                _ => return Ok(Ok(built)),
-            },
+            None => return Ok(Err(Refusal::new(messages))),
         };
-        Ok(Err(Refusal { reason, messages: job.errors() }))
+        Ok(Err(Refusal { reason, was_stopped: true, ..Refusal::new(messages) }))
     }
 }
 
 /// Builds one Rust file with bare `rustc -O`, as a judge does. Gives the binary.
 pub fn compile(name: &str, source: &str, checks: OverflowChecks) -> Result<PathBuf> {
-    static VERSION: LazyLock<Option<Vec<u8>>> =
-        LazyLock::new(|| Some(Command::new("rustc").arg("-vV").output().ok()?.stdout));
     let file = &format!("{name}.rs");
-    let mut command: Vec<OsString> = vec!["rustc".into(), "-O".into(), file.into()];
+    let mut command = vec![RUST.compiler, "-O", file];
     if let OverflowChecks::On = checks {
-        command.push("-Coverflow-checks=on".into());
+        command.push("-Coverflow-checks=on");
     }
-    let compiler_version = VERSION.as_ref().ok_or("cannot start rustc")?;
-    match (Build { file, source: source.as_bytes(), command, compiler_version }).run()? {
+    let compiler_version = &tool::compiler_version(&RUST)?;
+    let build = Build { file, text: source.as_bytes(), command, compiler_version };
+    match build.on_shelf(Shelf::Lasting)? {
         Ok(folder) => Ok(folder.join(name)),
-        Err(Refusal { reason, messages }) => Err(format!("{name} {reason}:\n{messages}").into()),
+        Err(Refusal { reason, messages, .. }) => {
+            Err(format!("{name} {reason}:\n{messages}").into())
+        }
     }
 }

@@ -39,3 +39,14 @@ pub fn unlocked_entries(folder: &Path) -> Vec<PathBuf> {
     };
     entries.flatten().map(|entry| entry.path()).collect()
 }
+
+/// The length of a file, or of all files in a folder.
+pub fn size(path: &Path) -> u64 {
+    match path.symlink_metadata() {
+        Ok(found) if found.is_dir() => {
+            unlocked_entries(path).iter().map(|path| size(path)).fold(0, u64::saturating_add)
+        }
+        Ok(found) => found.len(),
+        Err(_) => 0,
+    }
+}

@@ -1,17 +1,15 @@
 //! What the harness asks of the warden and what it hears back, and how both cross a pipe.
 
-use super::limits::{Breach, Bytes, Limits, Usage};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use super::limits::{Breach, Limits, Usage};
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::os::unix::ffi::OsStringExt;
-use std::os::unix::fs::FileExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// One run of a command. Its streams are files, so that nothing blocks on a full pipe.
+/// One run of a command. Its input and output are files, so that nothing blocks on a full pipe.
 pub struct Job {
     pub command: Vec<OsString>,
     /// Each name, followed by its value.
@@ -19,7 +17,6 @@ pub struct Job {
     pub folder: PathBuf,
     pub stdin: PathBuf,
     pub stdout: PathBuf,
-    pub stderr: PathBuf,
     /// Held to the limit on output, as `stdout` is.
     pub output_file: PathBuf,
     pub limits: Limits,
@@ -29,80 +26,82 @@ pub struct Ending {
     pub status: ExitStatus,
     pub breach: Option<Breach>,
     pub usage: Usage,
+    /// The start and the end of its standard error.
+    pub errors: String,
 }
 
 impl Job {
-    /// A job with no input, whose streams go to files beside its folder.
+    /// A job with no input, whose output goes to a file beside its folder.
     pub fn new(command: Vec<OsString>, folder: PathBuf, limits: Limits) -> Job {
-        let [stdout, stderr] = ["stdout", "stderr"].map(|name| folder.with_file_name(name));
-        let (stdin, output_file) = ("/dev/null".into(), stdout.clone());
-        Job { command, variables: Vec::new(), folder, stdin, stdout, stderr, output_file, limits }
+        let stdout = folder.with_file_name("stdout");
+        let mut job = Job {
+            command,
+            variables: Vec::new(),
+            folder,
+            stdin: "/dev/null".into(),
+            output_file: stdout.clone(),
+            stdout,
+            limits,
+        };
+        // As on a judge, there is no terminal. With the caller's, `clear` would print its codes.
+        job.set_variable("TERM", "dumb");
+        job
     }
 
-    /// The start and the end of what the program wrote to `stderr`.
-    pub fn errors(&self) -> String {
-        let ends = File::open(&self.stderr).and_then(|file| both_ends(&file));
-        String::from_utf8_lossy(&ends.unwrap_or_default()).into_owned()
+    pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
+        self.variables.extend([name.into(), value.into()]);
     }
 
     pub fn encode(&self) -> io::Result<Vec<u8>> {
-        let (mut out, Limits { time, waiting, memory }) = (Vec::new(), self.limits);
-        send(&mut out, [nanoseconds(time), nanoseconds(waiting), memory])?;
-        let paths = [&self.folder, &self.stdin, &self.stdout, &self.stderr, &self.output_file];
-        paths.iter().try_for_each(|path| send_word(&mut out, path.as_ref()))?;
-        for list in [&self.command, &self.variables] {
-            send(&mut out, [list.len() as u64])?;
-            list.iter().try_for_each(|word| send_word(&mut out, word))?;
+        let mut out = Vec::new();
+        let Limits { time, waiting, memory, stack, file_size } = self.limits;
+        send(&mut out, [nanoseconds(time), nanoseconds(waiting), memory, stack, file_size])?;
+        for path in [&self.folder, &self.stdin, &self.stdout, &self.output_file] {
+            send_bytes(&mut out, path.as_os_str().as_encoded_bytes())?;
         }
+        send_list(&mut out, &self.command)?;
+        send_list(&mut out, &self.variables)?;
         Ok(out)
     }
 
     pub fn decode(from: &mut impl Read) -> io::Result<Job> {
-        let [time, waiting, memory] = receive(from)?;
+        let [time, waiting, memory, stack, file_size] = receive(from)?;
         let [time, waiting] = [time, waiting].map(Duration::from_nanos);
-        let mut path = || receive_word(from).map(PathBuf::from);
-        let [folder, stdin, stdout, stderr, output_file] =
-            [path()?, path()?, path()?, path()?, path()?];
-        let mut list = || -> io::Result<Vec<OsString>> {
-            let [count] = receive(from)?;
-            (0..count).map(|_| receive_word(from)).collect()
-        };
-        let (command, variables, limits) = (list()?, list()?, Limits { time, waiting, memory });
-        Ok(Job { command, variables, folder, stdin, stdout, stderr, output_file, limits })
+        Ok(Job {
+            limits: Limits { time, waiting, memory, stack, file_size },
+            folder: receive_word(from)?.into(),
+            stdin: receive_word(from)?.into(),
+            stdout: receive_word(from)?.into(),
+            output_file: receive_word(from)?.into(),
+            command: receive_list(from)?,
+            variables: receive_list(from)?,
+        })
     }
 }
 
 impl Ending {
+    pub fn is_success(&self) -> bool {
+        self.breach.is_none() && self.status.success()
+    }
+
     pub fn send(&self, out: &mut impl Write) -> io::Result<()> {
-        let Usage { cpu, wall, memory } = self.usage;
+        let status = self.status.into_raw() as u64;
         let breach = self.breach.map_or(Breach::ALL.len(), |breach| breach as usize) as u64;
-        send(
-            out,
-            [self.status.into_raw() as u64, breach, nanoseconds(cpu), nanoseconds(wall), memory],
-        )
+        let Usage { cpu, wall, memory } = self.usage;
+        send(out, [status, breach, nanoseconds(cpu), nanoseconds(wall), memory])?;
+        send_bytes(out, self.errors.as_bytes())
     }
 
     pub fn receive(from: &mut impl Read) -> io::Result<Ending> {
         let [status, breach, cpu, wall, memory] = receive(from)?;
         let [cpu, wall] = [cpu, wall].map(Duration::from_nanos);
-        let breach = Breach::ALL.get(breach as usize).copied();
         Ok(Ending {
             status: ExitStatus::from_raw(status as i32),
-            breach,
+            breach: Breach::ALL.get(breach as usize).copied(),
             usage: Usage { cpu, wall, memory },
+            errors: receive_word(from)?.to_string_lossy().into_owned(),
         })
     }
-}
-
-/// A file without its middle, if it is long.
-pub fn both_ends(file: &File) -> io::Result<Vec<u8>> {
-    const END: Bytes = 32 * 1024;
-    let length = file.metadata()?.len();
-    let mut bytes = vec![0; length.min(2 * END) as usize];
-    let (start, end) = bytes.split_at_mut(length.min(END) as usize);
-    file.read_exact_at(start, 0)?;
-    file.read_exact_at(end, length - end.len() as Bytes)?;
-    Ok(bytes)
 }
 
 fn nanoseconds(time: Duration) -> u64 {
@@ -110,8 +109,7 @@ fn nanoseconds(time: Duration) -> u64 {
 }
 
 pub fn send<const N: usize>(out: &mut impl Write, numbers: [u64; N]) -> io::Result<()> {
-    out.write_all(numbers.map(u64::to_le_bytes).as_flattened())?;
-    out.flush()
+    out.write_all(numbers.map(u64::to_le_bytes).as_flattened())
 }
 
 pub fn receive<const N: usize>(from: &mut impl Read) -> io::Result<[u64; N]> {
@@ -120,9 +118,9 @@ pub fn receive<const N: usize>(from: &mut impl Read) -> io::Result<[u64; N]> {
     Ok(numbers.map(u64::from_le_bytes))
 }
 
-fn send_word(out: &mut impl Write, word: &OsStr) -> io::Result<()> {
-    send(out, [word.len() as u64])?;
-    out.write_all(word.as_encoded_bytes())
+fn send_bytes(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
+    send(out, [bytes.len() as u64])?;
+    out.write_all(bytes)
 }
 
 fn receive_word(from: &mut impl Read) -> io::Result<OsString> {
@@ -130,4 +128,14 @@ fn receive_word(from: &mut impl Read) -> io::Result<OsString> {
     let mut word = vec![0; length as usize];
     from.read_exact(&mut word)?;
     Ok(OsString::from_vec(word))
+}
+
+fn send_list(out: &mut impl Write, words: &[OsString]) -> io::Result<()> {
+    send(out, [words.len() as u64])?;
+    words.iter().try_for_each(|word| send_bytes(out, word.as_encoded_bytes()))
+}
+
+fn receive_list(from: &mut impl Read) -> io::Result<Vec<OsString>> {
+    let [count] = receive(from)?;
+    (0..count).map(|_| receive_word(from)).collect()
 }

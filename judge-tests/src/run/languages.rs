@@ -1,121 +1,230 @@
-//! The one table of languages, and how a source file becomes a command.
+//! The one table of languages.
 
-use super::compile::{Build, Built};
-use super::java;
-use crate::{Result, about};
-use std::ffi::OsString;
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::{env, fs};
 
-/// In a command, `FILE` is the copy of the source and `CLASS` Java's main class. A word that starts
-/// with `@` is a path in the built folder, and one that starts with `?` defines `ONLINE_JUDGE`.
 pub struct Language {
-    extensions: &'static [&'static str],
-    compile: &'static str,
-    run: &'static str,
+    pub name: &'static str,
+    /// The compiler's copy of a source gets the first.
+    pub extensions: &'static [&'static str],
+    pub compiler: &'static str,
+    /// Makes the compiler print its version.
+    pub version_flag: &'static str,
+    /// The compiler's arguments start with these, and end with the file and `last_flags`.
+    pub flags: &'static [&'static str],
+    pub last_flags: &'static [&'static str],
+    /// The flag with which the compiler defines `ONLINE_JUDGE`.
+    pub online_judge: Option<&'static str>,
+    /// The flag for the standard that is tried first, if that is not left to the compiler.
+    pub first_standard: Option<&'static str>,
+    /// Those that judges offer, newest first.
+    pub standards: &'static [Standard],
+    pub checks: Option<&'static Checks>,
+    /// The variables that lead the compiler to further files, of which the cache knows nothing.
+    pub search_paths: &'static [&'static str],
+    pub runtime: Runtime,
+    /// If this fails, the fault is the machine's.
+    pub empty_program: &'static str,
 }
 
-const LANGUAGES: &[Language] = &[
-    Language {
-        extensions: &["c"],
-        compile: "gcc -O2 ?-DONLINE_JUDGE FILE -o main -lm",
-        run: "@main",
-    },
-    Language {
-        extensions: &["cpp", "cc", "cxx"],
-        compile: "g++ -O2 ?-DONLINE_JUDGE FILE -o main",
-        run: "@main",
-    },
-    Language {
-        extensions: &["rs"],
-        compile: "rustc -O --edition=2021 ?--cfg=ONLINE_JUDGE FILE",
-        run: "@main",
-    },
-    Language {
-        extensions: &["py"],
-        compile: "python3 -m py_compile FILE",
-        run: "python3 @main.py",
-    },
-    // A small first heap makes Java collect its garbage before that passes a memory limit.
-    Language {
-        extensions: &["java"],
-        compile: "javac -encoding UTF-8 -d . FILE",
-        run: "java -Xss256m -Xms8m -XX:+UseSerialGC -XX:-UsePerfData ?-DONLINE_JUDGE=true -cp @ CLASS",
-    },
-    Language {
-        extensions: &["pas", "pp"],
-        compile: "fpc -O2 -l- -v0 -ve ?-dONLINE_JUDGE FILE",
-        run: "@main",
-    },
-    Language {
-        extensions: &["go"],
-        compile: "go build ?-tags=ONLINE_JUDGE -o main FILE",
-        run: "@main",
-    },
-];
+pub struct Standard {
+    pub name: &'static str,
+    pub flag: &'static str,
+}
 
+/// What `--sanitize` adds.
+pub struct Checks {
+    pub flags: &'static [&'static str],
+    /// Fills the stack with junk. A compiler that lacks it, as gcc 11 does, goes without.
+    pub junk_flag: Option<&'static str>,
+    /// Names and values, for the program's environment.
+    pub variables: &'static [[&'static str; 2]],
+    /// Whether a crash without them gives no clue, so that they are worth a second run.
+    pub explains_crashes: bool,
+}
+
+/// What starts a built program.
 #[derive(Clone, Copy, PartialEq)]
-pub enum OnlineJudge {
-    Defined,
-    Undefined,
+pub enum Runtime {
+    Native,
+    Python,
+    Java,
 }
+
+/// What a row of the table has, unless it says otherwise.
+const PLAIN: Language = Language {
+    name: "",
+    extensions: &[],
+    compiler: "",
+    version_flag: "--version",
+    flags: &[],
+    last_flags: &[],
+    online_judge: None,
+    first_standard: None,
+    standards: &[],
+    checks: None,
+    search_paths: &[],
+    runtime: Runtime::Native,
+    empty_program: "",
+};
+
+pub static ALL: [&Language; 7] = [&C, &CPP, &RUST, &PYTHON, &JAVA, &PASCAL, &GO];
+
+pub static C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    compiler: "gcc",
+    flags: &["-O2"],
+    last_flags: &["-o", "main", "-lm"],
+    online_judge: Some("-DONLINE_JUDGE"),
+    standards: &[
+        Standard { name: "C23", flag: "-std=gnu2x" },
+        Standard { name: "C17", flag: "-std=gnu17" },
+        // Without GNU's additions, which leaves names such as `getline` and `y1` free.
+        Standard { name: "C99", flag: "-std=c99" },
+        Standard { name: "C89", flag: "-std=gnu89" },
+    ],
+    checks: Some(&SANITIZERS),
+    search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
+    empty_program: "int main() { return 0; }\n",
+    ..PLAIN
+};
+
+pub static CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    compiler: "g++",
+    last_flags: &["-o", "main"],
+    standards: &[
+        Standard { name: "C++23", flag: "-std=gnu++2b" },
+        Standard { name: "C++20", flag: "-std=gnu++2a" },
+        Standard { name: "C++17", flag: "-std=gnu++17" },
+        Standard { name: "C++14", flag: "-std=gnu++14" },
+        Standard { name: "C++11", flag: "-std=gnu++11" },
+        Standard { name: "C++98", flag: "-std=gnu++98" },
+    ],
+    search_paths: &["CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
+    ..C
+};
+
+const SANITIZERS: Checks = Checks {
+    flags: &[
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        // Right programs have arrays of length zero, and pass them to `memcpy` or `qsort`.
+        "-fno-sanitize=vla-bound,nonnull-attribute",
+        "-D_GLIBCXX_ASSERTIONS",
+        // These keep every call, with its line, in a report.
+        "-O1",
+        "-g",
+        "-fno-omit-frame-pointer",
+        // Newer kernels may load a movable program where older sanitizers keep their heap.
+        "-no-pie",
+    ],
+    junk_flag: Some("-ftrivial-auto-var-init=pattern"),
+    variables: &[
+        [
+            "ASAN_OPTIONS",
+            concat!(
+                "detect_leaks=0",
+                // New blocks hold junk to their end, and not only in their first page.
+                ":max_malloc_fill_size=1073741824",
+                // This check makes deep recursion crawl.
+                ":detect_stack_use_after_return=0",
+                // A failed check of the library aborts, and has to leave a trace too.
+                ":handle_abort=1:handle_sigill=1",
+                ":verify_asan_link_order=0:print_legend=0",
+            ),
+        ],
+        ["UBSAN_OPTIONS", "print_stacktrace=1"],
+    ],
+    explains_crashes: true,
+};
+
+pub static RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    compiler: "rustc",
+    version_flag: "-vV",
+    flags: &["-O"],
+    online_judge: Some("--cfg=ONLINE_JUDGE"),
+    first_standard: Some("--edition=2021"),
+    standards: &[
+        Standard { name: "Rust 2024", flag: "--edition=2024" },
+        Standard { name: "Rust 2021", flag: "--edition=2021" },
+        Standard { name: "Rust 2018", flag: "--edition=2018" },
+        Standard { name: "Rust 2015", flag: "--edition=2015" },
+    ],
+    checks: Some(&Checks {
+        flags: &["-Coverflow-checks=on", "-Cdebuginfo=1"],
+        junk_flag: None,
+        variables: &[["RUST_BACKTRACE", "1"]],
+        explains_crashes: false,
+    }),
+    empty_program: "fn main() {}\n",
+    ..PLAIN
+};
+
+pub static PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    compiler: "python3",
+    flags: &["-m", "py_compile"],
+    runtime: Runtime::Python,
+    ..PLAIN
+};
+
+pub static JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    compiler: "javac",
+    version_flag: "-version",
+    flags: &["-encoding", "UTF-8", "-d", "."],
+    runtime: Runtime::Java,
+    empty_program: "class Main { public static void main(String[] words) {} }\n",
+    ..PLAIN
+};
+
+static PASCAL: Language = Language {
+    name: "Pascal",
+    extensions: &["pas", "pp"],
+    compiler: "fpc",
+    version_flag: "-iW",
+    flags: &["-O2", "-l-", "-v0", "-ve"],
+    online_judge: Some("-dONLINE_JUDGE"),
+    checks: Some(&Checks {
+        flags: &["-Cr", "-Co", "-gl"],
+        junk_flag: None,
+        variables: &[],
+        explains_crashes: false,
+    }),
+    empty_program: "begin end.\n",
+    ..PLAIN
+};
+
+static GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    compiler: "go",
+    version_flag: "version",
+    flags: &["build", "-o", "main"],
+    online_judge: Some("-tags=ONLINE_JUDGE"),
+    empty_program: "package main\nfunc main() {}\n",
+    ..PLAIN
+};
 
 pub fn language_of(source: &Path) -> Option<&'static Language> {
     let extension = source.extension()?;
-    LANGUAGES
-        .iter()
-        .find(|language| language.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own)))
+    let is_its_own = |own: &&str| extension.eq_ignore_ascii_case(own);
+    ALL.into_iter().find(|language| language.extensions.iter().any(is_its_own))
+}
+
+/// The language to try next. `OLD.C` is C++ to gcc, but DOS wrote every name in capitals.
+pub fn second_language_of(source: &Path) -> Option<&'static Language> {
+    (source.extension()? == "C").then_some(&CPP)
 }
 
 /// As a list for a message.
 pub fn extensions() -> String {
-    let all: Vec<_> = LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
+    let all: Vec<_> = ALL.iter().flat_map(|language| language.extensions).copied().collect();
     format!(".{}", all.join(" ."))
-}
-
-/// Gives the command that runs the program. The compiler sees only a copy, under a name of ours.
-pub fn build(path: &Path, online: OnlineJudge) -> Result<Built<Vec<OsString>>> {
-    let language = language_of(path)
-        .ok_or_else(|| format!("a source file ends in one of {}", extensions()))?;
-    if !path.is_file() {
-        return Err("not a file".into());
-    }
-    let mut source = fs::read(path)?;
-    let (mut file, mut class) = (format!("main.{}", language.extensions[0]), String::new());
-    if language.run.contains("CLASS") {
-        // `javac` refuses a byte order mark and a comment in another encoding. Pasting drops both.
-        let text = String::from_utf8_lossy(&source).replace('\u{feff}', "");
-        java::Names { file, main_class: class } = java::names(&text);
-        source = text.into();
-    }
-    let command = |line: &str, folder: &Path| -> Vec<OsString> {
-        let words = line.split(' ').filter_map(|word| match word.split_at(1) {
-            ("?", flag) => (online == OnlineJudge::Defined).then(|| flag.into()),
-            ("@", name) => Some(folder.join(name).into()),
-            _ if word == "FILE" => Some((&file).into()),
-            _ if word == "CLASS" => Some((&class).into()),
-            _ => Some(word.into()),
-        });
-        words.collect()
-    };
-    let compile = command(language.compile, Path::new(""));
-    let version = installed(&compile[0])?;
-    let build = Build {
-        file: &file,
-        source: &source,
-        command: compile,
-        compiler_version: version.as_bytes(),
-    };
-    Ok(build.run()?.map(|folder| command(language.run, &folder)))
-}
-
-/// Where a compiler is in PATH, and when it last changed.
-fn installed(compiler: &OsString) -> Result<String> {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let found =
-        env::split_paths(&folders).map(|folder| folder.join(compiler)).find(|path| path.is_file());
-    let path = found
-        .ok_or_else(|| format!("needs {}, which is not in PATH", compiler.to_string_lossy()))?;
-    Ok(format!("{path:?} {}", path.metadata().map_err(about(&path))?.mtime()))
 }

@@ -10,13 +10,15 @@ use std::path::PathBuf;
 #[derive(PartialEq)]
 pub struct Launch {
     pub command: Vec<OsString>,
+    /// Names and values, for its environment.
+    pub variables: &'static [[&'static str; 2]],
     /// The entries of the caller's folder that the command needs.
     pub links: Vec<PathBuf>,
 }
 
 impl Launch {
     pub fn new(command: Vec<OsString>) -> Launch {
-        Launch { command, links: Vec::new() }
+        Launch { command, variables: &[], links: Vec::new() }
     }
 
     /// Furnishes an empty folder for one run.
@@ -25,6 +27,10 @@ impl Launch {
             let link = folder.join(target.file_name().unwrap_or_default());
             symlink(target, &link).map_err(about(&link))?;
         }
-        Ok(Job::new(self.command.clone(), folder, limits))
+        let mut job = Job::new(self.command.clone(), folder, limits);
+        for [name, value] in self.variables {
+            job.set_variable(name, value);
+        }
+        Ok(job)
     }
 }

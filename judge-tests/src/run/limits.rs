@@ -6,6 +6,13 @@ pub type Bytes = u64;
 pub const MB: Bytes = 1 << 20;
 pub const UNLIMITED: Bytes = Bytes::MAX;
 pub const MAX_OUTPUT: Bytes = 16_000_000;
+pub const MAX_FILE: Bytes = 128 * MB;
+pub const STACK: Bytes = 256 * MB;
+
+/// A checked build may take so many times as long.
+const CHECKED_TIME: u32 = 10;
+/// Its calls take more room, too. The sanitizers cannot follow a larger stack.
+const CHECKED_STACK: Bytes = 1024 * MB;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -14,6 +21,9 @@ pub struct Limits {
     /// For the time in which the program has nothing to do. See `waiting.rs`.
     pub waiting: Duration,
     pub memory: Bytes,
+    /// The system holds the program to these two, so neither has a `Breach`.
+    pub stack: Bytes,
+    pub file_size: Bytes,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -52,6 +62,18 @@ impl Breach {
 }
 
 impl Limits {
+    /// For a program that is being judged.
+    pub fn new(time: Duration, memory: Bytes) -> Limits {
+        let waiting = time.saturating_mul(3).saturating_add(Duration::from_secs(1));
+        Limits { time, waiting, memory, stack: STACK, file_size: MAX_FILE }
+    }
+
+    /// Checks cost time and memory that the program would not use on a judge.
+    pub fn for_a_checked_build(self) -> Limits {
+        let time = self.time.saturating_mul(CHECKED_TIME);
+        Limits { stack: CHECKED_STACK, ..Limits::new(time, UNLIMITED) }
+    }
+
     /// The limit that a program has passed, if any.
     pub fn breach(self, usage: Usage, output: Bytes, waited: Duration) -> Option<Breach> {
         Breach::ALL.into_iter().find(|breach| match breach {
@@ -68,7 +90,10 @@ mod tests {
     use super::*;
 
     const SECOND: Duration = Duration::from_secs(1);
-    const LIMITS: Limits = Limits { time: SECOND, waiting: Duration::from_secs(4), memory: MB };
+
+    fn limits() -> Limits {
+        Limits::new(SECOND, MB)
+    }
 
     fn seconds(cpu: u32, wall: u32) -> Usage {
         Usage { cpu: SECOND * cpu, wall: SECOND * wall, memory: 0 }
@@ -77,13 +102,13 @@ mod tests {
     #[test]
     fn a_limit_may_be_reached() {
         let usage = Usage { memory: MB, ..seconds(1, 5) };
-        assert_eq!(LIMITS.breach(usage, MAX_OUTPUT, SECOND * 4), None);
+        assert_eq!(limits().breach(usage, MAX_OUTPUT, SECOND * 4), None);
     }
 
     #[test]
     fn neither_threads_nor_a_busy_machine_make_a_program_slow() {
-        assert_eq!(LIMITS.breach(seconds(4, 1), 0, Duration::ZERO), None);
-        assert_eq!(LIMITS.breach(seconds(1, 100), 0, Duration::ZERO), None);
+        assert_eq!(limits().breach(seconds(4, 1), 0, Duration::ZERO), None);
+        assert_eq!(limits().breach(seconds(1, 100), 0, Duration::ZERO), None);
     }
 
     #[test]
@@ -91,10 +116,16 @@ mod tests {
         let slow = seconds(2, 7);
         let large = Usage { memory: MB + 1, ..slow };
         let long = SECOND * 5;
-        assert_eq!(LIMITS.breach(large, MAX_OUTPUT + 1, long), Some(Breach::Memory));
-        assert_eq!(LIMITS.breach(slow, MAX_OUTPUT + 1, long), Some(Breach::Output));
-        assert_eq!(LIMITS.breach(slow, 0, long), Some(Breach::Time));
-        assert_eq!(LIMITS.breach(seconds(0, 5), 0, long), Some(Breach::Waiting));
+        assert_eq!(limits().breach(large, MAX_OUTPUT + 1, long), Some(Breach::Memory));
+        assert_eq!(limits().breach(slow, MAX_OUTPUT + 1, long), Some(Breach::Output));
+        assert_eq!(limits().breach(slow, 0, long), Some(Breach::Time));
+        assert_eq!(limits().breach(seconds(0, 5), 0, long), Some(Breach::Waiting));
+    }
+
+    #[test]
+    fn a_checked_build_has_ten_times_as_long_and_any_memory() {
+        let checked = limits().for_a_checked_build();
+        assert_eq!((checked.time, checked.memory), (SECOND * 10, UNLIMITED));
     }
 
     #[test]

@@ -1,17 +1,33 @@
 //! Builds, starts and measures a process. Nothing here knows of a problem.
 
-pub mod caller;
+// From a source file to a program.
+pub mod builder;
+mod cache;
 pub mod compile;
-pub mod cores;
-mod folders;
+mod diagnostics;
 mod java;
-pub mod job;
 pub mod languages;
+mod source;
+mod standards;
+mod tool;
+pub mod toolchain;
+
+// From a program to a run, and what its end means.
+pub mod caller;
+pub mod company;
+pub mod cores;
+pub mod disk;
+pub mod faults;
 pub mod launch;
+pub mod scratch;
+
+// The warden, and what it is made of.
+mod drain;
+mod folders;
+pub mod job;
 pub mod limits;
 mod os;
 mod processes;
-pub mod scratch;
 mod waiting;
 #[allow(dead_code, reason = "`build.rs` makes a program of it; here it is checked for each target")]
 mod warden;

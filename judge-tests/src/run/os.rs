@@ -8,12 +8,14 @@ use std::io::{self, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 pub type Pid = c_int;
 
 const SIGKILL: c_int = 9;
 const WNOHANG: c_int = 1;
+const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 
 // The structures below are C's wherever a `long` has 64 bits, and with any glibc.
@@ -38,7 +40,6 @@ struct Rusage {
 }
 
 #[repr(C)]
-#[derive(Default)]
 struct Rlimit {
     soft: c_ulong,
     hard: c_ulong,
@@ -73,7 +74,8 @@ pub enum Patience {
 /// Collects any child that has ended, with what it and the children that it waited for have used.
 /// Gives `None` if all are still running, and an error if there are none.
 pub fn reap(patience: Patience) -> io::Result<Option<(Pid, ExitStatus, Usage)>> {
-    let (mut status, mut used) = (0, Rusage::default());
+    let mut status = 0;
+    let mut used = Rusage::default();
     let options = if let Patience::Wait = patience { 0 } else { WNOHANG };
     // SAFETY: both pointers are to live values of the types that the call fills in.
     let pid = unsafe { wait4(-1, &mut status, options, &mut used) };
@@ -87,16 +89,33 @@ pub fn reap(patience: Patience) -> io::Result<Option<(Pid, ExitStatus, Usage)>> 
     Ok((pid > 0).then(|| (pid, ExitStatus::from_raw(status), usage)))
 }
 
-/// Gives children at least this much stack, or else the most that the system allows.
-pub fn raise_stack_limit(least: Bytes) {
-    let mut limit = Rlimit::default();
-    // SAFETY: the pointer is to a live `Rlimit`, which the first call fills and the second reads.
-    unsafe {
-        if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
-            limit.soft = limit.soft.max(least as c_ulong).min(limit.hard);
-            setrlimit(RLIMIT_STACK, &limit);
-        }
-    }
+/// Gives children this much stack, or what this process was given if that is more.
+pub fn set_stack_limit(least: Bytes) {
+    static GIVEN: LazyLock<c_ulong> = LazyLock::new(|| limit_on(RLIMIT_STACK).soft);
+    set_limit(RLIMIT_STACK, as_limit(least).max(*GIVEN));
+}
+
+/// A child's write past this size fails, and by default kills it.
+pub fn set_file_size_limit(most: Bytes) {
+    set_limit(RLIMIT_FSIZE, as_limit(most));
+}
+
+fn as_limit(bytes: Bytes) -> c_ulong {
+    c_ulong::try_from(bytes).unwrap_or(c_ulong::MAX)
+}
+
+fn limit_on(resource: c_int) -> Rlimit {
+    let mut limit = Rlimit { soft: 0, hard: c_ulong::MAX };
+    // SAFETY: the pointer is to a live `Rlimit`, which the call fills in.
+    unsafe { getrlimit(resource, &mut limit) };
+    limit
+}
+
+/// Sets what is wished for, or else the most that the system allows.
+fn set_limit(resource: c_int, wish: c_ulong) {
+    let hard = limit_on(resource).hard;
+    // SAFETY: the pointer is to a live `Rlimit`, which the call only reads.
+    unsafe { setrlimit(resource, &Rlimit { soft: wish.min(hard), hard }) };
 }
 
 /// From now on, a descendant whose parent ends becomes a child of this process. Linux only.
@@ -118,7 +137,13 @@ pub fn executable(image: &[u8], _folder: &Path) -> io::Result<(PathBuf, File)> {
     // SAFETY: the name is a C string that outlives the call.
     let descriptor = unsafe { memfd_create(c"warden".as_ptr(), MFD_CLOEXEC) };
     if descriptor < 0 {
-        return Err(io::Error::last_os_error());
+        let error = io::Error::last_os_error();
+        if error.kind() == io::ErrorKind::Unsupported {
+            return Err(io::Error::other(
+                "this system has no memfd_create, as on WSL 1; use WSL 2",
+            ));
+        }
+        return Err(error);
     }
     // SAFETY: the descriptor is open, and nothing else owns it.
     let mut file = unsafe { File::from_raw_fd(descriptor) };

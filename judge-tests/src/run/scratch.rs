@@ -1,6 +1,7 @@
 //! A folder to run programs in, one after another, with nothing left over from each.
 
 use super::job::{Ending, Job, receive};
+use super::limits::Bytes;
 use super::{folders, os};
 use crate::problem::shown::printable_name;
 use crate::{Result, about};
@@ -8,17 +9,9 @@ use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{self, Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
-use std::sync::RwLock;
 use std::{env, fs};
 
 const WARDEN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/warden"));
-
-/// Whether the harness may run other programs at the same time.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Company {
-    Any,
-    Alone,
-}
 
 pub struct Scratch {
     folder: PathBuf,
@@ -40,7 +33,8 @@ impl Scratch {
 
     pub(crate) fn inside(parent: &Path) -> Result<Scratch> {
         let folder = unique_folder(parent)?;
-        let scratch = Scratch { warden: start_warden(&folder)?, folder, folder_number: 0 };
+        let warden = start_warden(&folder).inspect_err(|_| folders::remove(&folder))?;
+        let scratch = Scratch { warden, folder, folder_number: 0 };
         fs::create_dir(scratch.work()).map_err(about(&scratch.work()))?;
         Ok(scratch)
     }
@@ -55,33 +49,55 @@ impl Scratch {
         self.folder.join(name)
     }
 
+    /// The folder that this one was made in.
+    pub(crate) fn parent(&self) -> &Path {
+        self.folder.parent().unwrap_or(&self.folder)
+    }
+
+    /// It holds a run's working directory, and beside that its streams.
+    fn runs(&self) -> PathBuf {
+        folders::unlock(&self.folder);
+        self.beside("runs")
+    }
+
+    pub(crate) fn bytes_left_by_runs(&self) -> Bytes {
+        folders::size(&self.runs())
+    }
+
     /// Removes the last run's files, and gives an empty folder for the next.
     pub(crate) fn fresh_folder(&self) -> Result<PathBuf> {
-        folders::unlock(&self.folder);
-        let parent = self.beside("runs");
-        let folder = parent.join(self.folder_number.to_string());
-        for path in folders::unlocked_entries(&parent) {
-            match path == folder && folders::unlock(&path) {
-                true => folders::empty(&path),
-                false => folders::remove(&path),
-            }
-        }
+        let folder = self.clear_runs();
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(folder)
     }
 
-    pub(crate) fn run(&mut self, job: &Job, company: Company) -> Result<Ending> {
-        static MACHINE: RwLock<()> = RwLock::new(());
-        let _shared = (company == Company::Any).then(|| MACHINE.read());
-        let _alone = (company == Company::Alone).then(|| MACHINE.write());
-        let name = || printable_name(&job.command[0]);
+    /// Gives the path of the next run's folder, which is left standing if it is there.
+    pub(crate) fn clear_runs(&self) -> PathBuf {
+        let runs = self.runs();
+        let next = runs.join(self.folder_number.to_string());
+        for path in folders::unlocked_entries(&runs) {
+            if path == next && folders::unlock(&path) {
+                folders::empty(&path);
+            } else {
+                folders::remove(&path);
+            }
+        }
+        next
+    }
+
+    pub(crate) fn run(&mut self, job: &Job) -> Result<Ending> {
         let reply = ask(&mut self.warden, job);
         // Only on Linux does the warden find every process that a program leaves behind.
-        let is_over =
-            cfg!(target_os = "linux") && matches!(reply, Ok(Ok(Ending { breach: None, .. })));
-        self.folder_number += u64::from(!is_over);
+        let has_ended_by_itself = matches!(reply, Ok(Reply::Ended(Ending { breach: None, .. })));
+        if !has_ended_by_itself || !cfg!(target_os = "linux") {
+            self.folder_number += 1;
+        }
+        let name = || printable_name(&job.command[0]);
         match reply {
-            Ok(ending) => Ok(ending.map_err(|error| format!("cannot start {}: {error}", name()))?),
+            Ok(Reply::Ended(ending)) => Ok(ending),
+            Ok(Reply::CannotStart(error)) => {
+                Err(format!("cannot start {}: {error}", name()).into())
+            }
             Err(_) => {
                 let _ = self.warden.wait();
                 self.warden = start_warden(&self.folder)?;
@@ -98,26 +114,36 @@ impl Drop for Scratch {
     }
 }
 
-/// The outer error is the warden's end, and the inner one a command that cannot start.
-fn ask(warden: &mut Child, job: &Job) -> io::Result<io::Result<Ending>> {
-    let pipes = warden.stdin.as_mut().zip(warden.stdout.as_mut());
-    let (orders, replies) = pipes.ok_or(ErrorKind::BrokenPipe)?;
+enum Reply {
+    Ended(Ending),
+    CannotStart(io::Error),
+}
+
+/// An error means that the warden is gone.
+fn ask(warden: &mut Child, job: &Job) -> io::Result<Reply> {
+    let (Some(orders), Some(replies)) = (&mut warden.stdin, &mut warden.stdout) else {
+        return Err(ErrorKind::BrokenPipe.into());
+    };
     orders.write_all(&job.encode()?)?;
-    match receive(replies)? {
-        [0, error] => Ok(Err(io::Error::from_raw_os_error(error as i32))),
-        [leader, _] => {
-            Ending::receive(replies).inspect_err(|_| os::kill_group(leader as os::Pid)).map(Ok)
-        }
+    let [leader, error] = receive(replies)?;
+    if leader == 0 {
+        return Ok(Reply::CannotStart(io::Error::from_raw_os_error(error as i32)));
     }
+    let ending = Ending::receive(replies);
+    if ending.is_err() {
+        os::kill_group(leader as os::Pid);
+    }
+    ending.map(Reply::Ended)
 }
 
 fn start_warden(folder: &Path) -> Result<Child> {
-    let started = os::executable(WARDEN, folder).and_then(|(path, _open_file)| {
-        let mut warden = Command::new(path);
-        warden.arg0("warden").arg(folder).process_group(0);
-        warden.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
-    });
-    Ok(started.map_err(|error| format!("cannot start the harness's warden: {error}"))?)
+    let cannot_start = |error| format!("cannot start the harness's warden: {error}");
+    let (path, _open_file) = os::executable(WARDEN, folder).map_err(cannot_start)?;
+    let mut warden = Command::new(path);
+    // In a process group of its own, it gets none of the terminal's signals.
+    warden.arg0("warden").arg(folder).process_group(0);
+    warden.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    Ok(warden.spawn().map_err(cannot_start)?)
 }
 
 /// Makes a new folder in `parent`, never one that exists already.

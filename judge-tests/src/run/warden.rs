@@ -9,9 +9,10 @@
 //! For each `Job` it replies with the program's process id and an OS error number, one of them 0,
 //! and then, if the program started, with its `Ending`.
 
+use super::drain::Drain;
 use super::folders::remove;
-use super::job::{Ending, Job, both_ends, send};
-use super::limits::{Breach, Bytes, MB, UNLIMITED, Usage};
+use super::job::{Ending, Job, send};
+use super::limits::{Breach, Bytes, UNLIMITED, Usage};
 use super::os::{self, Patience, Pid};
 use super::processes::{activity, descendants};
 use super::waiting::WaitingClock;
@@ -19,13 +20,11 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::os::unix::process::{CommandExt, parent_id};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const STACK: Bytes = 256 * MB;
-const MAX_ERRORS: Bytes = MB;
 /// How often a running program is looked at. Its end is noticed at once.
 const PATROL: Duration = Duration::from_millis(20);
 /// Reading all of `/proc` is slow. Until a limit is near, it is done only this often.
@@ -35,7 +34,7 @@ struct Run {
     job: Job,
     leader: Pid,
     started: Instant,
-    stderr: File,
+    stderr: Drain,
     /// What the processes that have ended used.
     ended: Usage,
     clock: WaitingClock,
@@ -50,20 +49,21 @@ fn current() -> MutexGuard<'static, Option<Run>> {
 
 /// Serves until the harness is gone, and then removes its scratch folder.
 pub fn serve(scratch: &Path) -> io::Result<()> {
-    os::raise_stack_limit(STACK);
     os::adopt_orphans();
     let harness = parent_id();
     thread::Builder::new().spawn(move || patrol(harness))?;
     let replies = &mut BufWriter::new(io::stdout());
     while let Ok(job) = Job::decode(&mut io::stdin()) {
         // A reply fails only if the harness is gone, and then no further job arrives.
-        let _ = match start(job) {
+        match start(job) {
             Ok(leader) => {
                 let _ = send(replies, [leader as u64, 0]);
-                finish()?.send(replies)
+                let _ = replies.flush();
+                let _ = finish()?.send(replies);
             }
-            Err(error) => send(replies, [0, error.raw_os_error().unwrap_or(-1) as u64]),
-        };
+            Err(error) => _ = send(replies, [0, error.raw_os_error().unwrap_or(-1) as u64]),
+        }
+        let _ = replies.flush();
     }
     remove(scratch);
     Ok(())
@@ -71,14 +71,21 @@ pub fn serve(scratch: &Path) -> io::Result<()> {
 
 fn start(job: Job) -> io::Result<Pid> {
     let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let stderr = File::options().read(true).append(true).create(true).open(&job.stderr)?;
-    let stdout =
-        if job.stdout == job.stderr { stderr.try_clone()? } else { File::create(&job.stdout)? };
     let mut command = Command::new(program);
-    command.args(arguments).envs(job.variables.chunks_exact(2).map(|pair| (&pair[0], &pair[1])));
-    command.stdin(File::open(&job.stdin)?).stdout(stdout).stderr(stderr.try_clone()?);
+    command.args(arguments).current_dir(&job.folder).process_group(0);
+    command.envs(job.variables.chunks_exact(2).map(|pair| (&pair[0], &pair[1])));
+    command
+        .stdin(File::open(&job.stdin)?)
+        .stdout(File::create(&job.stdout)?)
+        .stderr(Stdio::piped());
+    os::set_stack_limit(job.limits.stack);
+    os::set_file_size_limit(job.limits.file_size);
+
     let started = Instant::now();
-    let leader = command.current_dir(&job.folder).process_group(0).spawn()?.id() as Pid;
+    let mut child = command.spawn()?;
+    let leader = child.id() as Pid;
+    let pipe = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let stderr = Drain::start(pipe).inspect_err(|_| os::kill_group(leader))?;
     *current() = Some(Run {
         job,
         leader,
@@ -93,14 +100,7 @@ fn start(job: Job) -> io::Result<Pid> {
 
 /// Waits for the program to end, and then ends all that it started.
 fn finish() -> io::Result<Ending> {
-    let (mut run, status) = loop {
-        let Some((pid, status, usage)) = os::reap(Patience::Wait)? else { continue };
-        let mut current = current();
-        current.iter_mut().for_each(|run| run.ended.add(usage));
-        if let Some(run) = current.take_if(|run| run.leader == pid) {
-            break (run, status);
-        }
-    };
+    let (mut run, status) = wait_for_the_leader()?;
     run.ended.wall = run.started.elapsed();
     // On macOS this is all that can be done. On Linux, the rest are now children of this process.
     os::kill_group(run.leader);
@@ -111,9 +111,23 @@ fn finish() -> io::Result<Ending> {
             None => break,
         }
     }
-    let breach =
-        run.job.limits.breach(run.ended, run.output(), run.clock.waited).or(run.stopped_for);
-    Ok(Ending { status, breach, usage: run.ended })
+    let breach = run.job.limits.breach(run.ended, run.output(), run.clock.waited);
+    let breach = breach.or(run.stopped_for);
+    Ok(Ending { status, breach, usage: run.ended, errors: run.stderr.finish() })
+}
+
+/// Orphans that end before it are counted in.
+fn wait_for_the_leader() -> io::Result<(Run, ExitStatus)> {
+    loop {
+        let Some((pid, status, usage)) = os::reap(Patience::Wait)? else { continue };
+        let mut current = current();
+        if let Some(run) = &mut *current {
+            run.ended.add(usage);
+        }
+        if let Some(run) = current.take_if(|run| run.leader == pid) {
+            return Ok((run, status));
+        }
+    }
 }
 
 fn kill_descendants() -> usize {
@@ -124,7 +138,6 @@ fn patrol(harness: u32) {
     loop {
         thread::sleep(PATROL);
         if let Some(run) = &mut *current() {
-            let _ = run.trim_errors();
             run.stopped_for = run.stopped_for.or_else(|| run.breach_so_far());
             if run.stopped_for.is_some() || parent_id() != harness {
                 os::kill_process(run.leader);
@@ -151,17 +164,5 @@ impl Run {
             self.clock.look(usage, activity(&processes));
         }
         limits.breach(usage, self.output(), self.clock.waited)
-    }
-
-    /// A judge lets any amount of debugging output pass, so it is dropped, not punished.
-    fn trim_errors(&mut self) -> io::Result<()> {
-        if self.stderr.metadata()?.len() > MAX_ERRORS {
-            // The start stays in place, as the program may append at any moment.
-            let kept = both_ends(&self.stderr)?;
-            let (start, end) = kept.split_at(kept.len() / 2);
-            self.stderr.set_len(start.len() as Bytes)?;
-            self.stderr.write_all(end)?;
-        }
-        Ok(())
     }
 }

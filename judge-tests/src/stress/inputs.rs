@@ -27,6 +27,10 @@ impl Input {
         })
     }
 
+    pub fn of_case(rules: &Rules, case: &Case) -> Result<Input> {
+        Input::read(rules, &case.name, &decode(&case.input)?)
+    }
+
     /// With the reference's answer, named for its origin.
     pub fn answered(&self, rules: &Rules) -> Case {
         let expected = rules.worded(self.instance.answer());
@@ -38,7 +42,7 @@ impl Input {
 pub fn stored(rules: &Rules) -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
     for case in rules.cases(None)?.into_iter().flatten() {
-        inputs.push(Input::read(rules, &case.name, &decode(&case.input)?)?);
+        inputs.push(Input::of_case(rules, &case)?);
     }
     inputs.sort_by_key(|input| input.instance.extent().rank());
     Ok(inputs)

@@ -1,102 +1,204 @@
 //! `judge.sh` for several programs.
 
-use super::{OrRow, Row, build, not_judged, write_table};
+use super::headway::Headway;
+use super::row::{self, Judged, NotRun, Row};
+use super::sheet::{Mark, Sheet};
+use super::table;
 use crate::Result;
-use crate::commands::Status;
 use crate::commands::options::Options;
-use crate::commands::report::{megabytes, milliseconds};
+use crate::commands::{Status, csv};
 use crate::judge::cases::Case;
 use crate::judge::entrant::Entrant;
+use crate::judge::hand_in::HandIn;
 use crate::judge::hint::hint;
 use crate::judge::program::Program;
+use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
 use crate::problem::Problem;
 use crate::problem::shown::printable;
 use crate::run::cores;
-use crate::run::limits::Usage;
 use crate::run::scratch::Scratch;
+use crate::stress::inputs::Input;
+use crate::stress::progress;
 use std::io::Write;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+/// A program that runs out of time on so many of the smallest built-in cases gets no others.
+const SMALLEST: usize = 3;
 
 pub fn run(
-    entrants: &[Entrant],
+    hand_in: &HandIn,
     problem: &'static Problem,
     options: &Options,
     out: &mut dyn Write,
 ) -> Result<Status> {
     let rules = options.rules(problem);
+    let is_built_in = options.cases.is_none();
     let mut cases = Vec::new();
     for listed in rules.cases(options.cases.as_deref())? {
         match listed {
             Ok(case) => cases.push(case),
-            Err(left_out) if options.cases.is_some() => writeln!(out, "skipped {left_out}")?,
+            Err(left_out) if !is_built_in => writeln!(out, "skipped {left_out}")?,
             Err(_) => {}
         }
     }
-    let crew = &mut Scratch::crew(cores::count())?;
-    let programs = cores::map(crew, entrants, |_, entrant| build(entrant, rules))?;
-    let runs = programs.iter().flatten().flat_map(|it| cases.iter().map(move |case| (it, case)));
-    let mut marks = cores::map(crew, &Vec::from_iter(runs), |scratch, &(program, case)| {
-        program
-            .judge(scratch, case)
-            .map(|it| Mark { case, verdict: it.verdict, usage: it.usage })
-            .map_err(not_judged)
-    })?;
-    let sheets = programs.iter().map(|program| {
-        let program = program.as_ref().map_err(Row::clone)?;
-        Ok((program, marks.drain(..cases.len()).collect::<OrRow<Vec<_>>>()?))
-    });
-    let rows =
-        cores::map(crew, &Vec::<OrRow<_>>::from_iter(sheets), |scratch, sheet| match sheet {
-            Ok((program, marks)) => row(program, scratch, marks),
-            Err(row) => (Group::NotRun, row.clone()),
-        })?;
+    let smallest = if is_built_in { smallest(&rules, &cases)? } else { Vec::new() };
 
-    let mut rows: Vec<_> = entrants.iter().zip(rows).collect();
-    rows.sort_by(|(_, (a, _)), (_, (b, _))| a.cmp(b));
-    let mut above = Group::NotRun;
-    let rows = rows.into_iter().map(|(entrant, (group, mut row))| {
-        if let (Group::Failing { count: 1.., .. }, true, Some(last)) =
-            (&group, group == above, row.last_mut())
-        {
-            *last += " (same cases as above)";
-        }
-        above = group;
-        (entrant, row)
-    });
-    let titles = ["passed", "time", "memory", "first failure"];
-    Ok(Status::after(write_table(out, &titles, rows.collect())?))
-}
-
-/// Programs that fail exactly the same cases stand together, as that is usually one mistake.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
-    Failing { count: usize, cases: Vec<String> },
-    NotRun,
-}
-
-/// What the table keeps of one run.
-struct Mark<'a> {
-    case: &'a Case,
-    verdict: Verdict,
-    usage: Usage,
-}
-
-fn row(program: &Program, scratch: &mut Scratch, marks: &[Mark]) -> (Group, Row) {
-    let failures: Vec<_> = marks.iter().filter(|mark| mark.verdict != Verdict::Accepted).collect();
-    let time = marks.iter().map(|mark| mark.usage.time()).max().unwrap_or_default();
-    let memory = marks.iter().map(|mark| mark.usage.memory).max().unwrap_or_default();
-    let mut remarks = Vec::new();
-    if let Some(first) = failures.first() {
-        remarks.push(printable(&first.case.name));
-        remarks.extend(hint(program, scratch, first.case, first.verdict));
+    let mut rows = Exam::new(&cases, hand_in)?.hold(&hand_in.entrants, rules, &smallest)?;
+    stand_like_mistakes_together(&mut rows);
+    rows.extend(row::sourceless(hand_in));
+    let total = table::write(out, &rows)?;
+    if let Some(path) = &options.csv {
+        csv::write(path, &cases, &rows)?;
     }
-    let row = vec![
-        failures.first().map_or(Verdict::Accepted, |first| first.verdict).to_string(),
-        format!("{}/{}", marks.len() - failures.len(), marks.len()),
-        format!("{:>9}", milliseconds(time)),
-        format!("{:>8}", megabytes(memory)),
-        remarks.join("; "),
-    ];
-    let cases = failures.iter().map(|mark| mark.case.name.clone()).collect();
-    (Group::Failing { count: failures.len(), cases }, row)
+    Ok(total.status())
+}
+
+/// Their numbers, the very smallest first.
+fn smallest(rules: &Rules, cases: &[Case]) -> Result<Vec<usize>> {
+    let mut ranks = Vec::new();
+    for case in cases {
+        ranks.push(Input::of_case(rules, case)?.instance.extent().rank());
+    }
+    let mut numbers: Vec<usize> = (0..cases.len()).collect();
+    numbers.sort_by_key(|&number| ranks[number]);
+    numbers.truncate(SMALLEST);
+    Ok(numbers)
+}
+
+/// Sorts the rows from the best to the worst, with those that were not run last.
+fn stand_like_mistakes_together(rows: &mut [Row<Sheet>]) {
+    let likeness = |row: &Row<Sheet>| row.result.as_ref().ok().map(Sheet::likeness);
+    rows.sort_by_cached_key(|row| (row.result.is_err(), likeness(row)));
+    let mut above = None;
+    for row in rows {
+        let own = likeness(row);
+        if let Ok(sheet) = &mut row.result {
+            sheet.is_as_above = own == above && sheet.verdict() != Verdict::Accepted;
+        }
+        above = own;
+    }
+}
+
+/// The runs of a whole class, shared among the cores case by case.
+struct Exam<'a> {
+    cases: &'a [Case],
+    crew: Vec<Scratch>,
+    headway: Headway,
+}
+
+/// A program, and its marks as they come in.
+struct Paper<'a> {
+    program: Program<'a>,
+    /// One for each case.
+    marks: Vec<OnceLock<Mark>>,
+    unmarked: AtomicUsize,
+    /// After this, its other cases are not run.
+    fault: OnceLock<NotRun>,
+}
+
+impl<'a> Exam<'a> {
+    fn new(cases: &'a [Case], hand_in: &HandIn) -> Result<Exam<'a>> {
+        let crew = Scratch::crew(cores::count())?;
+        Ok(Exam { cases, crew, headway: Headway::start(hand_in.entrants.len()) })
+    }
+
+    fn hold(
+        mut self,
+        entrants: &[Entrant],
+        rules: Rules,
+        smallest: &[usize],
+    ) -> Result<Vec<Row<Sheet>>> {
+        let papers = self.build_all(entrants, rules)?;
+        let mut sitting: Vec<&Paper> = papers.iter().flatten().collect();
+
+        // The very smallest goes first and alone, as a program's first TLE is run a second time.
+        if let Some((first, others)) = smallest.split_first() {
+            self.mark(&sitting, &[*first])?;
+            self.mark(&sitting, others)?;
+            for _hopeless in sitting.iter().filter(|paper| paper.is_too_slow_for(smallest)) {
+                self.headway.note_judged();
+            }
+            sitting.retain(|paper| !paper.is_too_slow_for(smallest));
+        }
+        let rest: Vec<usize> = (0..self.cases.len()).filter(|n| !smallest.contains(n)).collect();
+        self.mark(&sitting, &rest)?;
+
+        let results = cores::map(&mut self.crew, &papers, |scratch, paper| {
+            paper.as_ref().map_err(NotRun::clone)?.sheet(scratch, self.cases)
+        })?;
+        let names = entrants.iter().map(Entrant::name);
+        Ok(names.zip(results).map(|(name, result)| Row { name, result }).collect())
+    }
+
+    fn build_all<'e>(
+        &mut self,
+        entrants: &'e [Entrant],
+        rules: Rules,
+    ) -> Result<Vec<std::result::Result<Paper<'e>, NotRun>>> {
+        let built = cores::map(&mut self.crew, entrants, |_, entrant| {
+            let program = row::build(entrant, rules)?;
+            self.headway.note_built();
+            if program.is_err() {
+                self.headway.note_judged();
+            }
+            Ok(program.map(|program| Paper::blank(program, self.cases.len())))
+        })?;
+        built.into_iter().collect()
+    }
+
+    /// Runs each of these programs on each of these cases.
+    fn mark(&mut self, papers: &[&Paper], numbers: &[usize]) -> Result<()> {
+        let mut runs = Vec::new();
+        for &paper in papers {
+            runs.extend(numbers.iter().map(|&number| (paper, number)));
+        }
+        cores::map(&mut self.crew, &runs, |scratch, &(paper, number)| {
+            paper.mark(scratch, number, &self.cases[number]);
+            let was_the_last = paper.unmarked.fetch_sub(1, SeqCst) == 1;
+            if was_the_last {
+                self.headway.note_judged();
+            }
+        })?;
+        Ok(())
+    }
+}
+
+impl<'a> Paper<'a> {
+    fn blank(program: Program<'a>, cases: usize) -> Paper<'a> {
+        let marks = vec![OnceLock::new(); cases];
+        Paper { program, marks, unmarked: AtomicUsize::new(cases), fault: OnceLock::new() }
+    }
+
+    fn mark(&self, scratch: &mut Scratch, number: usize, case: &Case) {
+        if self.fault.get().is_some() {
+            return;
+        }
+        let entrant = self.program.entrant;
+        progress::show(|| format!("{}: {}", entrant.name(), printable(&case.name)));
+        match self.program.judge(scratch, case) {
+            Ok(outcome) => _ = self.marks[number].set(Mark::new(&case.name, &outcome)),
+            Err(error) => _ = self.fault.set(NotRun::not_judged(entrant, error)),
+        }
+    }
+
+    fn is_too_slow_for(&self, numbers: &[usize]) -> bool {
+        let verdict = |number: usize| self.marks[number].get().map(|mark| mark.verdict);
+        numbers.iter().all(|&number| verdict(number) == Some(Verdict::TimeLimitExceeded))
+    }
+
+    fn sheet(&self, scratch: &mut Scratch, cases: &[Case]) -> std::result::Result<Sheet, NotRun> {
+        if let Some(fault) = self.fault.get() {
+            return Err(fault.clone());
+        }
+        let marks: Vec<_> = self.marks.iter().map(|mark| mark.get().cloned()).collect();
+        let first_failure = cases.iter().zip(&marks).find_map(|(case, mark)| {
+            let verdict = mark.as_ref()?.verdict;
+            (verdict != Verdict::Accepted).then_some((case, verdict))
+        });
+        let hint =
+            first_failure.and_then(|(case, verdict)| hint(&self.program, scratch, case, verdict));
+        Ok(Sheet { marks, hint, built_as: self.program.built_as(), is_as_above: false })
+    }
 }

@@ -1,82 +1,125 @@
 //! `stress.sh` for several programs.
 
-use super::{Row, build, not_judged, write_table};
-use crate::Result;
+use super::headway::Headway;
+use super::names::short_names;
+use super::remark::{joined, remark};
+use super::row::{self, Judged, NotRun, Row};
+use super::table;
+use crate::commands::Status;
+use crate::commands::finding::{self, Finding};
 use crate::commands::plan::Plan;
 use crate::commands::replay::{from_here, replay};
-use crate::commands::report::megabytes;
 use crate::judge::entrant::Entrant;
-use crate::judge::hint::hint;
+use crate::judge::hand_in::HandIn;
 use crate::judge::program::Program;
-use crate::judge::tree;
 use crate::judge::verdict::Verdict;
-use crate::problem::shown::{cut, one_line};
+use crate::problem::shown::one_line;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
-use crate::stress::shrink::shrink;
-use std::io::Write;
+use crate::{Result, about};
+use std::fs;
+use std::io::{self, Write};
 
-/// Gives the number of programs that did not pass.
-pub fn run(entrants: &[Entrant], plan: &Plan, out: &mut dyn Write) -> Result<usize> {
-    let at_once = entrants.len().min(cores::count());
-    let crews = (0..at_once).map(|_| Scratch::crew(cores::count().div_ceil(at_once)));
-    let rows = cores::map(&mut crews.collect::<Result<Vec<_>>>()?, entrants, |crew, entrant| {
-        let saved = Saved::new(
-            plan.folder.clone(),
-            format!("{}-seed-{}", short_name(entrant, entrants), plan.seed),
-        );
-        let row = build(entrant, plan.rules)
-            .and_then(|program| row(&program, crew, plan, &saved).map_err(not_judged));
-        (entrant, row.unwrap_or_else(|row| row))
-    })?;
-    let titles = ["smallest input", "right", "wrong"];
-    let any_saved = rows.iter().any(|(_, row)| row.len() > titles.len());
-    let failed = write_table(out, &titles, rows)?;
-    if any_saved {
-        writeln!(out, "Replay: {}", replay(plan))?;
-        writeln!(
-            out,
-            "Saved: {} and .out",
-            from_here(&plan.folder.join(format!("NAME-seed-{}.in", plan.seed)))
-        )?;
+pub fn run(hand_in: &HandIn, plan: &Plan, out: &mut dyn Write) -> Result<Status> {
+    let mut rows = stress_all(&hand_in.entrants, plan)?;
+    rows.extend(row::sourceless(hand_in));
+    let total = table::write(out, &rows)?;
+
+    let stressed = rows.iter().filter_map(|row| row.result.as_ref().ok());
+    let findings: Vec<_> = stressed.filter_map(|stressed| stressed.finding.as_ref()).collect();
+    if !findings.is_empty() {
+        writeln!(out, "Replay: {}", replay(plan, &plan.options.paths))?;
     }
-    Ok(failed)
+    if findings.iter().any(|finding| finding.saved.is_ok()) {
+        let pattern = from_here(&plan.folder.join(format!("NAME-seed-{}", plan.seed)));
+        writeln!(out, "Saved: {pattern}.in and .out")?;
+        writeln!(out, "Reports: {pattern}.txt")?;
+    }
+    for error in findings.iter().filter_map(|finding| finding.saved.as_ref().err()) {
+        writeln!(io::stderr(), "not saved: {error}")?;
+    }
+    Ok(total.status())
 }
 
-fn row(program: &Program, crew: &mut [Scratch], plan: &Plan, saved: &Saved) -> Result<Row> {
-    let tally = plan.round.run(program, crew, saved)?;
-    let Some(mut failure) = tally.failure.map(|failure| failure.attempt) else {
-        return Ok(vec![
-            Verdict::Accepted.to_string(),
-            format!("none; peak {}", megabytes(tally.peak_memory)),
-        ]);
-    };
-    let spent = shrink(program, crew, &mut failure, plan.seed, saved)?;
-    saved.keep(&failure.case)?;
-    let (case, outcome) = (&failure.case, &failure.outcome);
-    let mut remarks = vec![match outcome.verdict {
-        Verdict::WrongAnswer if !plan.rules.problem.answer_is_table => {
-            one_line(&outcome.output, 20)
+fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
+    let at_once = entrants.len().min(cores::count());
+    let mut crews = Vec::new();
+    for _ in 0..at_once {
+        crews.push(Scratch::crew(cores::count().div_ceil(at_once))?);
+    }
+    let names: Vec<String> = entrants.iter().map(Entrant::name).collect();
+    let pupils: Vec<_> = entrants.iter().zip(short_names(&names)).collect();
+    let headway = Headway::start(entrants.len());
+    let rows = cores::map(&mut crews, &pupils, |crew, (entrant, short_name)| {
+        let program = row::build(entrant, plan.rules)?;
+        headway.note_built();
+        let result = program.and_then(|program| {
+            stress(&program, crew, plan, short_name)
+                .map_err(|error| NotRun::not_judged(entrant, error))
+        });
+        headway.note_judged();
+        Ok(Row { name: entrant.name(), result })
+    })?;
+    rows.into_iter().collect()
+}
+
+/// Beside a failure's case, saves the report that a single run would have printed.
+fn stress(
+    program: &Program,
+    crew: &mut [Scratch],
+    plan: &Plan,
+    short_name: &str,
+) -> Result<Stressed> {
+    let saved = Saved::new(plan.folder.clone(), format!("{short_name}-seed-{}", plan.seed));
+    let mut report = format!("seed {}\n", plan.seed).into_bytes();
+    let mut finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
+    if let Some(Finding { saved, .. }) = &mut finding {
+        if let Ok(input) = saved {
+            let path = input.with_extension("txt");
+            if let Err(error) = fs::write(&path, report) {
+                *saved = Err(about(&path)(error));
+            }
         }
-        _ => failure
-            .is_slow()
-            .then(|| tally.record.on_speed(failure.extent()))
-            .flatten()
-            .unwrap_or(cut(&outcome.reason, 60)),
-    }];
-    remarks.extend(hint(program, &mut crew[0], case, outcome.verdict));
-    remarks.extend(spent.map(|budget| format!("shrinking ran out of {budget}")));
-    let [input, right] = [one_line(&failure.input.text, 44), one_line(&case.expected, 11)];
-    Ok(vec![outcome.verdict.to_string(), input, right, remarks.join("; ")])
+    }
+    Ok(Stressed { finding, built_as: program.built_as() })
 }
 
-/// For a saved case: the source's name without its extension, or its path if another shares that.
-fn short_name(entrant: &Entrant, class: &[Entrant]) -> String {
-    let stem = |entrant: &Entrant| tree::stem(entrant.name().as_ref());
-    let is_unique = class.iter().filter(|other| stem(other) == stem(entrant)).count() == 1;
-    let name = if is_unique { stem(entrant) } else { entrant.name() }.replace(['/', '\\'], "_");
-    // The end of a path tells more, and 50 characters fit any file system's names.
-    let end: String = name.chars().skip(name.chars().count().saturating_sub(50)).collect();
-    end.trim_start_matches(['.', '-']).into()
+struct Stressed {
+    finding: Option<Finding>,
+    built_as: Option<&'static str>,
+}
+
+impl Judged for Stressed {
+    const TITLES: &[&str] = &["smallest input", "right", "wrong"];
+
+    fn verdict(&self) -> Verdict {
+        self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.outcome.verdict)
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let Some(Finding { case, .. }) = &self.finding else {
+            return vec!["none".into(), String::new()];
+        };
+        vec![one_line(&String::from_utf8_lossy(&case.input), 44), one_line(&case.expected, 11)]
+    }
+
+    fn last_cell(&self, room: usize) -> String {
+        let mut notes =
+            Vec::from_iter(self.built_as.map(|standard| format!("built as {standard}")));
+        let Some(Finding { case, outcome, on_speed, hint, spent, .. }) = &self.finding else {
+            return joined("", &notes);
+        };
+        notes.extend(hint.clone());
+        notes.extend(spent.map(|budget| format!("shrinking ran out of {budget}")));
+        // A short answer speaks for itself beside the right one. A flood or a table does not.
+        let is_a_short_answer = outcome.verdict == Verdict::WrongAnswer
+            && outcome.breach.is_none()
+            && case.expected.lines().count() == 1;
+        if is_a_short_answer {
+            remark(&one_line(&outcome.output, 20), &notes, room)
+        } else {
+            remark(on_speed.as_ref().unwrap_or(&outcome.reason), &notes, room)
+        }
+    }
 }

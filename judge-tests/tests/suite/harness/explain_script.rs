@@ -85,7 +85,7 @@ fn bad_or_oversized_input_gets_an_error() {
         ("knightl 0 5", b"5", "expected A and B from 1 to 4, found 0 and 5"),
         ("knightl 1 2", b"301", "line 1: expected n from 2 to 300, found \"301\""),
         ("knightl 1 2", b"5\r\n6", "line 2: expected nothing after n, found \"6\""),
-        ("camelot 1 2", b"", "expected nothing after camelot"),
+        ("camelot 1 2", b"", "expected at most one FILE; see --help"),
         ("camelot", b"", "expected rows from 1 to 300, found the end of the input"),
         ("camelot", b"8 5\nF 1", "line 2: expected a column from A to E, found \"F\""),
         ("camelot", b"8 8\n\xff", "line 2: the input is not UTF-8 text"),
@@ -95,4 +95,16 @@ fn bad_or_oversized_input_gets_an_error() {
     ] {
         explain(arguments, input).code(2).stdout("").stderr(format!("error: {message}\n"));
     }
+}
+
+#[test]
+fn a_file_is_read_in_place_of_standard_input() {
+    let folder = Folder::new();
+    folder.write("board", sample(CAMELOT).0);
+    folder.write("5", "5");
+    let explain = |line| folder.script(&format!("explain.sh {line}")).write_stdin("junk").assert();
+    explain("camelot board").success().stdout(ends_with("= 10 moves\n"));
+    explain("knightl 1 4 5").success().stdout(ends_with("Total: 8 moves\n"));
+    explain("camelot 5").code(2).stderr(starts_with("error: 5: expected columns"));
+    explain("camelot absent").code(2).stderr(starts_with("error: absent: "));
 }

@@ -21,6 +21,7 @@ fn every_script_answers_help() {
 fn a_wrong_call_or_a_broken_harness_exits_with_2() {
     let folder = Folder::new();
     folder.write("lonely/a.in", "5\n");
+    folder.write("a.out", "");
     fs::create_dir(folder.path("empty")).unwrap();
     for (line, message) in [
         ("judge.sh chess", "no problem \"chess\"; there are cube_maze, knightl, camelot"),
@@ -36,6 +37,8 @@ fn a_wrong_call_or_a_broken_harness_exits_with_2() {
         ("judge.sh knightl absent.c", "absent.c: "),
         ("judge.sh knightl lonely", "lonely: no source files"),
         ("judge.sh knightl lonely/a.in", "lonely/a.in: a source file ends in one of .c "),
+        ("judge.sh knightl ./a.out", "use -- ./a.out\n"),
+        ("judge.sh knightl a.out", "use -- ./a.out\n"),
         ("judge.sh knightl lonely -- cat", "a SOURCE or a COMMAND, not both"),
         ("stress.sh knightl -- ./absent", "cannot start ./absent"),
         ("stress.sh knightl --", "expected a COMMAND"),
@@ -46,12 +49,9 @@ fn a_wrong_call_or_a_broken_harness_exits_with_2() {
         ("export.sh knightl", "expected a PROBLEM and a DIR"),
         ("bench.sh chess", "no input's name starts with \"chess\""),
     ] {
-        folder
-            .real_script(line)
-            .assert()
-            .code(2)
-            .stderr(starts_with("error: ").and(contains(message)));
+        folder.script(line).assert().code(2).stderr(starts_with("error: ").and(contains(message)));
     }
+    folder.real_script("judge.sh chess").assert().code(2).stderr(starts_with("error: no problem"));
 }
 
 #[test]
@@ -70,12 +70,27 @@ fn a_script_runs_the_binary_that_cargo_names() {
 }
 
 #[test]
+fn a_script_says_that_it_builds_and_passes_on_cargos_errors() {
+    let folder = Folder::new();
+    let lines = r"   Compiling a\n   Compiling b\nerror: no linker\n  caused by this";
+    folder.write_script("cargo", &format!(r"printf '{lines}\n' >&2; exit 101"));
+    let mut script = folder.real_script("judge.sh");
+    script.env("PATH", format!("{}:/usr/bin:/bin", folder.path("").display()));
+    let errors = "Building the harness. Later calls will start at once.\n\
+                  error: no linker\n  caused by this\n";
+    script.assert().code(2).stderr(errors);
+}
+
+#[test]
 #[ignore = "builds the harness again"]
 fn the_real_cargo_builds_where_it_is_told() {
     let folder = Folder::new();
-    let mut script = folder.real_script(&format!("judge.sh knightl {NO_HURRY}"));
-    script.env("PATH", env::var_os("PATH").unwrap()).env("CARGO_TARGET_DIR", "my target");
-    script.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown").assert().success();
+    for errors in ["Building the harness. Later calls will start at once.\n", ""] {
+        let mut script = folder.real_script(&format!("judge.sh knightl {NO_HURRY}"));
+        script.env("PATH", env::var_os("PATH").unwrap()).env("CARGO_TARGET_DIR", "my target");
+        script.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
+        script.assert().success().stderr(errors);
+    }
     assert!(folder.path("my target/release/judge-tests").exists());
     assert_eq!(folder.count_files("my target/solutions"), 1);
 }

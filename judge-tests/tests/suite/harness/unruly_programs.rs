@@ -61,9 +61,18 @@ fn a_flood_of_output_is_a_wa() {
 
 #[test]
 fn a_flood_of_debugging_output_is_dropped_and_let_pass() {
-    let dropped = "until (($(wc -c </dev/stderr) < 2000000)); do sleep 0.01; done";
-    let program = format!("yes | head -c 50000000 >&2; {dropped}; echo 0");
-    assert_verdict(&program, "--time-limit 5", "AC", "1 passed");
+    // This is more than a file may have, and none of it stays on the disk.
+    let program = "head -c 140000000 /dev/zero >&2 && (($(du -sk .. | cut -f 1) < 2000)) && echo 0";
+    assert_verdict(program, NO_HURRY, "AC", "1 passed");
+}
+
+#[test]
+fn a_file_may_have_128_megabytes() {
+    // Only the last byte is written.
+    let write_at =
+        |place| format!("echo 0; exec dd if=/dev/zero of=debug bs=1 count=1 seek={place}");
+    assert_verdict(&write_at((128 << 20) - 1), NO_HURRY, "AC", "1 passed");
+    assert_verdict(&write_at(128 << 20), NO_HURRY, "RE", "a file may have 128 MB");
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod catching;
 mod checks;
+mod classroom;
 mod folder;
 mod inputs;
 
 pub use catching::*;
 pub use checks::*;
+pub use classroom::*;
 pub use folder::*;
 pub use inputs::*;
 

@@ -1,0 +1,1 @@
+../../camelot/src/main.rs

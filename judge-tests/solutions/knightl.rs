@@ -1,0 +1,1 @@
+../../knightl/src/main.rs

@@ -1,0 +1,82 @@
+//! Where the harness finds its cases and solutions, and where it keeps what it makes.
+//!
+//! In a checkout, all of that is under `root()`, so an edit counts at once. A binary that was
+//! installed has no checkout. It carries a copy of the cases and solutions, which `build.rs` packs.
+
+use crate::{Result, root};
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Under the top of the workspace.
+pub(crate) const FAILURES_IN_A_CHECKOUT: &str = "target/stress";
+/// Under the working directory.
+pub(crate) const FAILURES_WHEN_INSTALLED: &str = "failures";
+
+/// Each file's path in the package, and its text.
+static PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packed.rs"));
+
+static IS_INSTALLED: AtomicBool = AtomicBool::new(false);
+
+/// For the harness's own `main`: finds out whether this binary was installed. It was not, if cargo
+/// or a script has started it in a checkout, or if it still lies where that checkout built it.
+pub fn settle() {
+    let has_a_checkout = root().join("judge-tests/cases").is_dir();
+    let was_started_there = env::var_os("CARGO_MANIFEST_DIR").is_some();
+    IS_INSTALLED
+        .store(!(has_a_checkout && (was_started_there || lies_where_it_was_built())), Relaxed);
+}
+
+fn lies_where_it_was_built() -> bool {
+    let (Ok(binary), Ok(build_folder)) =
+        (env::current_exe(), Path::new(env!("OUT_DIR")).canonicalize())
+    else {
+        return false;
+    };
+    // That folder is `PROFILE/build/PACKAGE/out`, and the binary is `PROFILE/judge-tests`.
+    binary.parent() == build_folder.ancestors().nth(3)
+}
+
+pub(crate) fn is_installed() -> bool {
+    IS_INSTALLED.load(Relaxed)
+}
+
+/// The packed files that stand directly in a folder of the package.
+pub(crate) fn packed_in(folder: &Path) -> impl Iterator<Item = (&'static Path, &'static str)> {
+    let files = PACKED.iter().map(|&(path, text)| (Path::new(path), text));
+    files.filter(move |(path, _)| path.parent() == Some(folder))
+}
+
+pub(crate) fn packed(path: &Path) -> Result<&'static str> {
+    let file = PACKED.iter().find(|(own, _)| Path::new(own) == path);
+    Ok(file.ok_or(format!("{} was not installed with the harness", path.display()))?.1)
+}
+
+/// The folder for compiled programs.
+pub(crate) fn builds() -> Result<PathBuf> {
+    let parent = if is_installed() {
+        users_cache()?.join("judge-tests")
+    } else {
+        folder_named_by("CARGO_TARGET_DIR").unwrap_or(root().join("target"))
+    };
+    Ok(path::absolute(parent)?.join("solutions"))
+}
+
+/// The folder for saved cases, unless the user names one.
+pub(crate) fn failures() -> PathBuf {
+    if is_installed() {
+        FAILURES_WHEN_INSTALLED.into()
+    } else {
+        root().join(FAILURES_IN_A_CHECKOUT)
+    }
+}
+
+fn users_cache() -> Result<PathBuf> {
+    let chosen = folder_named_by("XDG_CACHE_HOME").filter(|folder| folder.is_absolute());
+    let usual = folder_named_by("HOME").map(|home| home.join(".cache"));
+    Ok(chosen.or(usual).ok_or("builds need a cache folder: set HOME or XDG_CACHE_HOME")?)
+}
+
+fn folder_named_by(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from)
+}

@@ -1,0 +1,84 @@
+//! A user's source, as its compiler gets it.
+
+use super::java;
+use super::languages::{Language, Runtime};
+use std::str;
+
+pub struct Source {
+    /// The compiler sees only a copy, under this name.
+    pub file: String,
+    pub text: Vec<u8>,
+    /// The class that Java starts. In other languages it is empty.
+    pub main_class: String,
+    /// Of the file as it was saved.
+    pub is_utf8: bool,
+}
+
+impl Source {
+    pub fn new(language: &Language, saved: &[u8]) -> Source {
+        // UTF-16 without a mark would pass for UTF-8, but for its zeros.
+        let is_utf8 = str::from_utf8(saved).is_ok() && !saved.contains(&0);
+        if language.runtime == Runtime::Java {
+            // `javac` refuses a byte order mark and a comment in another encoding. Pasting drops both.
+            let text = String::from_utf8_lossy(saved).replace('\u{feff}', "");
+            let java::Names { file, main_class } = java::names(&text);
+            return Source { file, text: text.into(), main_class, is_utf8 };
+        }
+        let file = format!("main.{}", language.extensions[0]);
+        Source { file, text: saved.into(), main_class: String::new(), is_utf8 }
+    }
+
+    /// Python starts no file that is not UTF-8, unless the file names an encoding (PEP 263) or has
+    /// a byte order mark. `py_compile` overlooks that if the odd bytes are in a comment.
+    pub fn is_unreadable_to_python(&self) -> bool {
+        let text = String::from_utf8_lossy(&self.text);
+        let names_an_encoding = |line: &str| {
+            line.trim_start().starts_with('#')
+                && (line.contains("coding:") || line.contains("coding="))
+        };
+        let is_declared =
+            text.starts_with('\u{feff}') || text.lines().take(2).any(names_an_encoding);
+        str::from_utf8(&self.text).is_err() && !is_declared
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::languages::{CPP, JAVA, PYTHON};
+
+    #[test]
+    fn only_java_keeps_a_name_of_its_own() {
+        let text = "\u{feff}public class Solver { void main() {} }".as_bytes();
+        let java = Source::new(&JAVA, text);
+        assert_eq!([java.file, java.main_class], ["Solver.java", "Solver"]);
+        assert!(java.text.starts_with(b"public"));
+        assert_eq!(Source::new(&CPP, text).file, "main.cpp");
+    }
+
+    #[test]
+    fn other_encodings_are_noticed() {
+        for (saved, is_utf8) in [
+            ("// я".as_bytes(), true),
+            (b"// \xff", false),
+            (b"\xff\xfei\0", false),
+            (b"i\0", false),
+        ] {
+            assert_eq!(Source::new(&CPP, saved).is_utf8, is_utf8, "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn python_reads_another_encoding_if_it_is_told() {
+        let is_unreadable = |start: &str| {
+            Source::new(&PYTHON, &[start.as_bytes(), b"# \xcf\xf0\n"].concat())
+                .is_unreadable_to_python()
+        };
+        for start in ["", "\n\n# coding: cp1251\n", "coding=1\n"] {
+            assert!(is_unreadable(start), "{start}");
+        }
+        for start in ["# -*- coding: cp1251 -*-\n", "#!/bin/python\n# coding=utf-8\n", "\u{feff}"] {
+            assert!(!is_unreadable(start), "{start}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! How a source is built, and when it is built again.
+
+use crate::support::*;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+const JUDGE: &str = "judge.sh camelot --cases cases mine.c";
+
+#[test]
+fn a_source_is_built_once_and_never_beside_itself() {
+    let folder = Folder::classroom(&[("src/mine.c", RIGHT)]);
+    for _ in 0..2 {
+        let run = folder.class_script("judge.sh camelot src/mine.c").assert();
+        run.success().stdout(starts_with("AC"));
+    }
+    assert_eq!(folder.read("calls"), "-O2 main.c -o main -lm\n");
+    assert_eq!(folder.count_files("src"), 1);
+    folder.write("src/mine.c", "echo 10");
+    folder.class_script("judge.sh camelot src").assert().code(1);
+}
+
+#[test]
+fn another_version_behind_the_same_file_builds_again() {
+    let folder = Folder::classroom(&[("mine.c", "echo 0")]);
+    for (version, builds) in [("1", 1), ("2", 2), ("1", 2)] {
+        folder.class_script(JUDGE).env("GCC_VERSION", version).assert().success();
+        assert_eq!(folder.read("calls").lines().count(), builds);
+    }
+}
+
+#[test]
+fn no_build_is_kept_while_headers_come_from_elsewhere() {
+    let folder = Folder::classroom(&[("mine.c", r#"#build cat "$C_INCLUDE_PATH/mine.h" >>main"#)]);
+    for (header, status) in [("echo 0\n", 0), ("echo 1\n", 1)] {
+        folder.write("headers/mine.h", header);
+        let mut judge = folder.class_script(JUDGE);
+        judge.env("C_INCLUDE_PATH", folder.path("headers")).assert().code(status);
+    }
+    assert_soon("the builds go", || folder.count_files("cache/solutions") == 0);
+}
+
+#[test]
+fn online_judge_is_defined_for_a_judge_with_streams() {
+    let source = "case $FLAGS in *-DONLINE_JUDGE*) exit 1; esac; echo 0 >camelot.out";
+    let folder = Folder::classroom(&[("mine.c", source)]);
+    for (flags, status) in [("", 0), ("--judge usaco", 0), ("--judge luogu", 1)] {
+        let run = folder.class_script(&format!("{JUDGE} {flags}")).assert();
+        run.code(status).stdout(starts_with(["AC", "RE"][status as usize]));
+    }
+}
+
+#[test]
+fn a_compilation_error_is_a_failure_with_the_compilers_words() {
+    let folder = Folder::classroom(&[("mine.c", TYPO)]);
+    for name in ["judge.sh", "stress.sh"] {
+        let run = folder.class_script(&format!("{name} camelot mine.c")).assert().code(1);
+        run.stdout(contains(
+            "CE  mine.c: does not compile\n    typo\n    main.c:1: error: a typo\n",
+        ));
+    }
+    // For each script, the default, the newest and the oldest agree, and that settles it.
+    assert_eq!(folder.read("calls").lines().count(), 2 * 3);
+}
+
+#[test]
+fn the_cause_is_shown_also_after_many_warnings() {
+    let source = "#build seq 20; echo 'main.c:9: error: at last'; exit 1";
+    let run = Folder::classroom(&[("mine.c", source)]).class_script(JUDGE).assert().code(1);
+    run.stdout(contains("    ... 9 lines more\n    main.c:9: error: at last\n"));
+}
+
+#[test]
+fn another_standard_is_named_and_its_build_is_kept() {
+    let source =
+        "#build case $FLAGS in *c99* | *gnu89*) ;; *) echo 'error: new'; exit 1; esac\necho 0";
+    let folder = Folder::classroom(&[("mine.c", source), ("other.c", "echo 0")]);
+    let run = folder.class_script(JUDGE).assert().success();
+    run.stdout(starts_with("Built as C99, since it does not compile by default.\nAC"));
+    let calls = folder.read("calls");
+    let run = folder.class_script(&format!("{JUDGE} other.c")).assert().success();
+    run.stdout(contains(" MB  built as C99\nother.c"));
+    assert_eq!(folder.read("calls"), calls + "-O2 main.c -o main -lm\n");
+}
+
+#[test]
+fn a_refused_file_that_is_not_utf8_is_said_to_be_so() {
+    let folder = Folder::classroom(&[]);
+    folder.write("mine.c", [TYPO.as_bytes(), b"\n# \xcf\xf0"].concat());
+    folder.write("right.c", b"echo 0 # \xcf\xf0");
+    let run = folder.class_script(JUDGE).assert().code(1);
+    run.stdout(starts_with("CE  mine.c: does not compile; the file is not UTF-8\n"));
+    let run = folder.class_script(&format!("{JUDGE} right.c")).assert().code(1);
+    run.stdout(contains("a typo; the file is not UTF-8\n").and(contains("Total: 1 passed")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_compiler_that_runs_on_is_stopped() {
+    let folder = Folder::classroom(&[("mine.c", "#build sleep 600")]);
+    let run = folder.class_script(JUDGE).assert().code(1);
+    run.stdout(starts_with("CE  mine.c: the compiler was stopped after 30s"));
+}

@@ -1,0 +1,73 @@
+//! `judge.sh --csv`.
+
+use crate::support::*;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match};
+
+const TITLES: &str = r"\x{feff}name,verdict,passed,cases,time \(ms\),memory \(MB\),reason";
+
+fn assert_lines(text: &str, lines: &[&str]) {
+    let pattern = format!("^{}\r\n$", lines.join("\r\n"));
+    assert!(is_match(pattern).unwrap().eval(text), "{text}");
+}
+
+#[test]
+fn each_row_of_the_table_is_a_row_of_the_file() {
+    let folder = Folder::classroom(&[
+        ("Аня.c", "echo 0"),
+        ("=1+1.c", TYPO),
+        ("class/a, \"b\".c", "echo 1"),
+        ("class/eve/a.zip", ""),
+    ]);
+    folder.write_case("cases/@b", "", "1");
+    folder
+        .class_script("judge.sh camelot --cases cases --csv=marks.csv Аня.c =1+1.c class")
+        .assert()
+        .code(1);
+    let figures = r"\d+\.\d,\d+\.\d";
+    assert_lines(
+        &folder.read("marks.csv"),
+        &[
+            &format!("{TITLES},'@b,a"),
+            &format!(
+                r#"Аня.c,WA,1,2,{figures},"line 1, word 1: expected ""1"", found ""0""",WA,AC"#
+            ),
+            &format!(r#""class/a, ""b"".c",WA,1,2,{figures},".*",AC,WA"#),
+            r"'=1\+1.c,CE,0,2,,,main.c:1: error: a typo,,",
+            r#"class/eve,not judged,,2,,,"no source in a known language, only a.zip",,"#,
+        ],
+    );
+}
+
+#[test]
+fn one_program_gets_one_row_and_a_link_stays_a_link() {
+    let folder = Folder::classroom(&[("mine.c", "echo 0"), ("real.csv", "older")]);
+    folder.link("marks.csv", "real.csv");
+    folder.class_script("judge.sh camelot --cases cases --csv marks.csv mine.c").assert().success();
+    assert_lines(
+        &folder.read("real.csv"),
+        &[&format!("{TITLES},a"), r"mine.c,AC,1,1,[\d.]+,[\d.]+,,AC"],
+    );
+}
+
+#[test]
+fn an_error_or_an_interruption_leaves_the_older_file_whole() {
+    let folder = Folder::classroom(&[("mine.c", "echo 0"), ("out/marks.csv", "older")]);
+    for (arguments, message) in [
+        ("camelot --csv out/marks.csv -- ./absent", "cannot start"),
+        ("--csv out/marks.csv", "name the PROBLEM"),
+        ("camelot --csv mine.c", "would write over a source"),
+        ("camelot --csv out", "not a folder"),
+        ("camelot --csv absent/marks.csv", "needs its folder"),
+    ] {
+        let run = folder.class_script(&format!("judge.sh {arguments}")).assert();
+        run.code(2).stdout("").stderr(contains(message));
+    }
+    let line = format!("judge camelot --csv out/marks.csv {NO_HURRY}");
+    let mut harness = folder.start(&line, r#"touch "$0"; sleep 600"#, &folder.path("started"));
+    assert_soon("the program starts", || folder.path("started").exists());
+    harness.signal_group("TERM");
+    harness.wait();
+    assert_eq!([folder.read("out/marks.csv"), folder.read("mine.c")], ["older", "echo 0"]);
+    assert_eq!(folder.count_files("out"), 1);
+}

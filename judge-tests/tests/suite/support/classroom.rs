@@ -1,0 +1,35 @@
+//! Sources that take no time to build: `programs/fake_gcc.sh` makes shell scripts of them.
+
+use super::{Folder, NO_HURRY, pupil};
+use assert_cmd::Command;
+use judge_tests::root;
+
+/// A right Camelot solution.
+pub const RIGHT: &str = r#"exec "$PUPIL""#;
+pub const TYPO: &str = "#build echo typo; echo 'main.c:1: error: a typo' >&2; exit 1";
+
+impl Folder {
+    /// With these names and texts, and a folder `cases` whose one case has the answer 0.
+    pub fn classroom(sources: &[(&str, &str)]) -> Folder {
+        let folder = Folder::new();
+        folder.put_in_path("gcc", &root().join("judge-tests/tests/programs/fake_gcc.sh"));
+        folder.write_case("cases/a", "", "0");
+        for (name, text) in sources {
+            folder.write(name, text);
+        }
+        folder
+    }
+
+    /// Gives a command what the sources and their compiler need, and a cache of the folder's own.
+    pub fn in_class(&self, mut command: Command) -> Command {
+        command.env("CARGO_TARGET_DIR", self.path("cache"));
+        command.env("CALLS", self.path("calls")).env("PUPIL", pupil());
+        command
+    }
+
+    /// A later `--time-limit` in `line` goes before the usual one, which is never reached.
+    pub fn class_script(&self, line: &str) -> Command {
+        let (script, arguments) = line.split_once(' ').unwrap();
+        self.in_class(self.script(&format!("{script} {NO_HURRY} {arguments}")))
+    }
+}
