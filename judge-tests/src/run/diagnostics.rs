@@ -35,6 +35,14 @@ pub fn cause(messages: &str) -> Option<&str> {
     first_error.or_else(first_message)
 }
 
+/// The line of `file` that the first error is on. A linker's error has none.
+pub fn line_of_first_error(messages: &str, file: &str) -> Option<usize> {
+    // rustc gives the place below the error.
+    let mut error_and_next = messages.lines().skip_while(|line| error_in(line).is_none()).take(2);
+    let (_, place) = error_and_next.find_map(|line| line.split_once(&format!("{file}:")))?;
+    place.split(':').next()?.parse().ok()
+}
+
 /// Such a disk need not be the cache's: Go has a cache of its own.
 pub fn about_a_full_disk(messages: &str) -> Option<&str> {
     messages.lines().filter(|line| is_a_message(line)).find(|line| {
@@ -45,11 +53,9 @@ pub fn about_a_full_disk(messages: &str) -> Option<&str> {
 
 fn error_in(line: &str) -> Option<&str> {
     // rustc passes on its linker's words as an indented note.
-    let line = line
-        .trim_start()
-        .strip_prefix("= note: ")
-        .filter(|note| linker_error_in(note).is_some())
-        .unwrap_or(line);
+    if let Some(note) = line.trim_start().strip_prefix("= note: ") {
+        return linker_error_in(note);
+    }
     if !is_a_message(line) || line.contains("warning: ") {
         return None;
     }

@@ -18,6 +18,9 @@ pub struct Language {
     pub first_standard: Option<&'static str>,
     /// Those that judges offer, newest first.
     pub standards: &'static [Standard],
+    /// Whether a standard is left untried when an older and a newer one give the same errors. That
+    /// is worth it where compiling is slow, and needs standards that follow one from another.
+    pub skips_standards: bool,
     pub checks: Option<&'static Checks>,
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
@@ -61,6 +64,7 @@ const PLAIN: Language = Language {
     online_judge: None,
     first_standard: None,
     standards: &[],
+    skips_standards: false,
     checks: None,
     search_paths: &[],
     runtime: Runtime::Native,
@@ -102,6 +106,7 @@ pub static CPP: Language = Language {
         Standard { name: "C++11", flag: "-std=gnu++11" },
         Standard { name: "C++98", flag: "-std=gnu++98" },
     ],
+    skips_standards: true,
     search_paths: &["CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
     ..C
 };

@@ -1,18 +1,19 @@
 //! Judges let the user pick a standard. So a source that the default refuses is tried under the
 //! others, and is refused only if none takes it.
 //!
-//! Most such sources simply have a typo, and to try every standard on each would be slow. So two
-//! walks start at once, from the newest standard and from the oldest. A walk ends at a standard
-//! that gives just the default's errors: those between the two would give them too.
+//! Two walks start at once, from the newest standard and from the oldest, and head for the default.
+//! A walk has arrived when a standard gives just the default's errors. Most refused sources simply
+//! have a typo, and then both walks arrive at once.
 
 use super::cache::Product;
 use super::compile::{Built, Refusal};
 use super::cores;
-use super::diagnostics::errors;
+use super::diagnostics::{errors, line_of_first_error};
 use super::languages::Standard;
 use super::source::Source;
 use super::toolchain::Toolchain;
 use crate::Result;
+use std::cmp::Reverse;
 
 /// What one standard made of the source.
 struct Trial {
@@ -44,9 +45,19 @@ pub fn build_under_another(
             return Ok(Ok(nearest));
         }
     }
+
+    if !toolchain.language.skips_standards {
+        let was_tried =
+            |standard: &Standard| refusals.iter().any(|(tried, _)| tried.name == standard.name);
+        for standard in standards.iter().filter(|standard| !was_tried(standard)) {
+            if let Ok(product) = toolchain.build(source, Some(standard)).run()? {
+                return Ok(Ok((standard, product)));
+            }
+        }
+    }
     // A compiler that is too old for a standard complains of the flag, and not of the file.
     refusals.retain(|(_, refusal)| !refusal.was_stopped && refusal.messages.contains(&source.file));
-    Ok(Err(most_telling(default, refusals)))
+    Ok(Err(most_telling(default, refusals, &source.file)))
 }
 
 fn walk(
@@ -69,22 +80,27 @@ fn walk(
     Ok(trials)
 }
 
-/// The refusal with the fewest errors. The first of the `others` is the newest standard's. The
-/// rest count only if they have no error that it lacks: that would be about what they lack.
-fn most_telling(default: Refusal, mut others: Vec<(&Standard, Refusal)>) -> Refusal {
-    let lists: Vec<_> = others.iter().map(|(_, refusal)| errors(&refusal.messages)).collect();
-    let adds_nothing = |list: &[&str]| list.iter().all(|error| lists[0].contains(error));
-    let candidates = (0..lists.len()).filter(|&n| !lists[n].is_empty() && adds_nothing(&lists[n]));
-    let Some(best) = candidates.min_by_key(|&n| lists[n].len()) else {
-        return default;
+/// The refusal with the fewest errors, and of those the one that got furthest into the file.
+///
+/// The first of the `others` is the newest standard's. The rest count only if they have no error
+/// of their own, which would be about something that they lack.
+fn most_telling(default: Refusal, others: Vec<(&Standard, Refusal)>, file: &str) -> Refusal {
+    let newest = others.first().map_or(String::new(), |(_, refusal)| refusal.messages.clone());
+    let errors_of_newest = errors(&newest);
+    let rank = |refusal: &Refusal| {
+        let reached = line_of_first_error(&refusal.messages, file).unwrap_or(usize::MAX);
+        (errors(&refusal.messages).len(), Reverse(reached))
     };
-    let default_errors = errors(&default.messages);
-    if default_errors == lists[best] || default_errors.len() < lists[best].len() {
-        return default;
+    let mut best = default;
+    for (standard, mut refusal) in others {
+        let own = errors(&refusal.messages);
+        let counts = !own.is_empty() && own.iter().all(|error| errors_of_newest.contains(error));
+        if counts && rank(&refusal) < rank(&best) {
+            refusal.notes.push(format!("these are its errors as {}", standard.name));
+            best = refusal;
+        }
     }
-    let (standard, mut refusal) = others.swap_remove(best);
-    refusal.notes.push(format!("these are its errors as {}", standard.name));
-    refusal
+    best
 }
 
 #[cfg(test)]
@@ -92,28 +108,33 @@ mod tests {
     use super::*;
     use crate::run::languages::CPP;
 
-    /// Each word is an error. The `others` are those of C++23, C++20 and so on.
+    /// Each word is an error, on the line that `LINES` gives it. The `others` are the errors of
+    /// C++23, C++20 and so on.
     fn shown(default: &str, others: &[&str]) -> String {
-        let refusal = |words: &str| {
-            Refusal::new(words.split(' ').map(|word| format!("error: {word}\n")).collect())
+        const LINES: [&str; 7] = ["gen", "concept", "ranges", "size", "rank", "typo", "auto"];
+        let message = |word| {
+            let line = LINES.iter().position(|&known| known == word).unwrap();
+            format!("main.cpp:{line}: error: {word}\n")
         };
+        let refusal = |words| Refusal::new(str::split(words, ' ').map(message).collect());
         let others = CPP.standards.iter().zip(others.iter().copied().map(refusal)).collect();
-        let Refusal { messages, notes, .. } = most_telling(refusal(default), others);
-        messages.replace("error: ", "").replace('\n', " ") + &notes.concat()
+        let Refusal { messages, notes, .. } = most_telling(refusal(default), others, "main.cpp");
+        let words = messages.lines().filter_map(|line| line.rsplit(' ').next());
+        words.chain(notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn a_plain_typo_is_shown_as_the_default_shows_it() {
-        assert_eq!(shown("typo", &["typo", "auto typo"]), "typo ");
-        assert_eq!(shown("typo", &["gen gen"]), "typo ");
-        assert_eq!(shown("typo", &[]), "typo ");
+        assert_eq!(shown("typo", &["typo", "typo auto"]), "typo");
+        assert_eq!(shown("typo", &["gen"]), "typo");
+        assert_eq!(shown("typo", &[]), "typo");
     }
 
     #[test]
     fn what_a_standard_lacks_is_not_shown() {
         assert_eq!(shown("ranges typo", &["typo", "typo"]), "typo these are its errors as C++23");
         assert_eq!(shown("concept", &["typo"]), "typo these are its errors as C++23");
-        assert_eq!(shown("rank rank", &["rank rank", "auto"]), "rank rank ");
+        assert_eq!(shown("rank rank", &["rank rank", "auto"]), "rank rank");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Stands in for gcc, and makes a shell script of main.c. In that, $FLAGS are the compiler's.
+# Stands in for gcc and g++, and makes a shell script of the source.
+# In that, $FLAGS are the compiler's.
 # A line that starts with `#build ` is run while compiling. Each call is noted in $CALLS.
 # $ON_EVERY_BUILD and $ON_EVERY_RUN are run for the harness's empty program too.
 if [ "$1" = --version ]; then
@@ -11,9 +12,9 @@ eval "${ON_EVERY_BUILD:-}"
 # shellcheck disable=SC2016 # The built script expands it.
 printf '#!/bin/sh\nFLAGS="%s"\neval "${ON_EVERY_RUN:-}"\n' "$FLAGS" >main
 chmod +x main
-if grep -q '^int main' main.c; then
+if grep -q '^int main' main.c*; then
     exit
 fi
 echo "$FLAGS" >>"$CALLS"
-eval "$(sed -n 's/^#build //p' main.c)"
-cat main.c >>main
+eval "$(sed -n 's/^#build //p' main.c*)"
+cat main.c* >>main

@@ -2,8 +2,8 @@
 
 use crate::problem::shown::cut;
 
-/// A reason that is cut any shorter says nothing.
-const LEAST_ROOM: usize = 20;
+/// A reason that is cut any shorter says nothing. This is room for `expected "12", found "13"`.
+const LEAST_ROOM: usize = 26;
 
 pub fn width_of(text: &str) -> usize {
     text.chars().count()
@@ -22,8 +22,25 @@ pub fn joined(reason: &str, notes: &[String]) -> String {
 }
 
 fn shortened(reason: &str, room: usize) -> String {
-    let whole_or_gist = [reason, gist(reason)].into_iter().find(|text| width_of(text) <= room);
-    whole_or_gist.map_or_else(|| cut(gist(reason), room - "...".len()), Into::into)
+    if width_of(reason) <= room {
+        return reason.into();
+    }
+    let (kind, place) = split_off_place(gist(reason));
+    let room = room.saturating_sub(width_of(place)).max(LEAST_ROOM);
+    if width_of(kind) <= room {
+        return format!("{kind}{place}");
+    }
+    cut(kind, room - "...".len()) + place
+}
+
+/// The place that a sanitizer names, as in ` at mine.cpp:41`, is never cut.
+fn split_off_place(reason: &str) -> (&str, &str) {
+    let ends_in_a_line =
+        reason.rsplit_once(':').is_some_and(|(_, line)| line.parse::<u32>().is_ok());
+    match reason.rfind(" at ") {
+        Some(start) if ends_in_a_line => reason.split_at(start),
+        _ => (reason, ""),
+    }
 }
 
 /// A reason without its opening, which says least: `line 1, word 1: ` or `exit status: 1: `.
@@ -42,16 +59,22 @@ mod tests {
         let reason = "exit status: 1: NameError: name 'x' is not defined";
         assert_eq!(remark(reason, &[], 50), reason);
         assert_eq!(remark(reason, &[], 49), "NameError: name 'x' is not defined");
-        assert_eq!(remark(reason, &[], 22), "NameError: name 'x'...");
+        assert_eq!(remark(reason, &[], 29), "NameError: name 'x' is not...");
         let reason = r#"line 1, word 1: expected "6", found "7""#;
         assert_eq!(remark(reason, &[], 30), r#"expected "6", found "7""#);
+    }
+
+    #[test]
+    fn the_place_of_a_fault_stays_whole() {
+        let reason = "execution reached the end of a value-returning function at a.cpp:3";
+        assert_eq!(remark(reason, &[], 39), "execution reached the end... at a.cpp:3");
     }
 
     #[test]
     fn notes_stay_whole() {
         let notes = ["1 TLE, 7 WA".to_string()];
         assert_eq!(remark(&"я".repeat(99), &notes, 40), "я".repeat(24) + "...; 1 TLE, 7 WA");
-        assert_eq!(remark(&"я".repeat(99), &notes, 0), "я".repeat(17) + "...; 1 TLE, 7 WA");
+        assert_eq!(remark(&"я".repeat(99), &notes, 0), "я".repeat(23) + "...; 1 TLE, 7 WA");
         assert_eq!(remark("", &notes, 40), "1 TLE, 7 WA");
     }
 }

@@ -82,6 +82,20 @@ impl Sheet {
         joined(reason, &[self.notes(), Vec::from_iter(self.hint.clone())].concat())
     }
 
+    /// Two spaces set the reason off, so that a script can still take the case's name as a word.
+    fn failure_cell(&self, first: &Mark, hint: Option<&str>, reason: &str, room: usize) -> String {
+        let mut start = printable(&first.case);
+        if let Some(hint) = hint {
+            start += &format!("; {hint}");
+        }
+        if self.is_as_above {
+            start += " (same cases as above)";
+        }
+        start += "  ";
+        let end = remark(reason, &self.notes(), room.saturating_sub(width_of(&start)));
+        (start + &end).trim_end().into()
+    }
+
     /// What the verdict and the first failure do not tell.
     fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
@@ -119,32 +133,19 @@ impl Judged for Sheet {
     }
 
     fn last_cell(&self, room: usize) -> String {
-        let notes = self.notes();
         let Some(first) = self.failures().next() else {
-            return joined("", &notes);
-        };
-        let cell = |hint: Option<&String>, reason: &str| {
-            let mut start = printable(&first.case);
-            if let Some(hint) = hint {
-                start += &format!("; {hint}");
-            }
-            if self.is_as_above {
-                start += " (same cases as above)";
-            }
-            start += "  ";
-            let end = remark(reason, &notes, room.saturating_sub(width_of(&start)));
-            (start + &end).trim_end().to_string()
+            return joined("", &self.notes());
         };
         // Where room is short, a hint says more than the reason, and the row above says both.
-        let mut cells = vec![cell(self.hint.as_ref(), &first.reason)];
+        let mut choices = vec![self.failure_cell(first, self.hint.as_deref(), &first.reason, room)];
         if self.hint.is_some() {
-            cells.push(cell(self.hint.as_ref(), ""));
+            choices.push(self.failure_cell(first, self.hint.as_deref(), "", room));
         }
         if self.is_as_above {
-            cells.push(cell(None, ""));
+            choices.push(self.failure_cell(first, None, "", room));
         }
-        let fitting = cells.iter().find(|cell| width_of(cell) <= room);
-        fitting.or(cells.last()).cloned().unwrap_or_default()
+        let fitting = choices.iter().find(|cell| width_of(cell) <= room);
+        fitting.or(choices.last()).cloned().unwrap_or_default()
     }
 }
 

@@ -58,8 +58,13 @@ fn a_compilation_error_is_a_failure_with_the_compilers_words() {
             "CE  mine.c: does not compile\n    typo\n    main.c:1: error: a typo\n",
         ));
     }
-    // For each script, the default, the newest and the oldest agree, and that settles it.
-    assert_eq!(folder.read("calls").lines().count(), 2 * 3);
+}
+
+#[test]
+fn a_typo_in_cpp_is_settled_by_the_default_the_newest_and_the_oldest() {
+    let folder = Folder::classroom(&[("mine.cpp", TYPO)]);
+    folder.class_script("judge.sh camelot mine.cpp").assert().code(1);
+    assert_eq!(folder.read("calls").lines().count(), 3);
 }
 
 #[test]
@@ -71,8 +76,7 @@ fn the_cause_is_shown_also_after_many_warnings() {
 
 #[test]
 fn another_standard_is_named_and_its_build_is_kept() {
-    let source =
-        "#build case $FLAGS in *c99* | *gnu89*) ;; *) echo 'error: new'; exit 1; esac\necho 0";
+    let source = "#build case $FLAGS in *c99*) ;; *) echo 'error: new'; exit 1; esac\necho 0";
     let folder = Folder::classroom(&[("mine.c", source), ("other.c", "echo 0")]);
     let run = folder.class_script(JUDGE).assert().success();
     run.stdout(starts_with("Built as C99, since it does not compile by default.\nAC"));

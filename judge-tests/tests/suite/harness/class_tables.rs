@@ -116,7 +116,7 @@ fn only_a_program_that_is_slow_on_the_three_smallest_cases_misses_the_rest() {
         folder.write_case(&format!("cases/{name}"), "", "0");
     }
     folder.write("right.c", "echo 0");
-    let line = "judge.sh knightl --cases cases --time-limit 0.05 right.c endless.c";
+    let line = "judge.sh knightl --cases cases --time-limit 0.02 right.c endless.c";
     folder.class_script(line).assert().code(1).stdout(contains("not run").not());
 }
 

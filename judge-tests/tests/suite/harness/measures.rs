@@ -76,14 +76,14 @@ fn ctrl_z_changes_no_verdict() {
     let folder = folder_with_a_case();
     let line = r#"echo $$ >>"$0"; until test -e "$0.go"; do sleep 0.05; done; echo 0"#;
     let mut harness =
-        folder.start("judge knightl --cases cases --time-limit 0.2", line, &folder.path("notes"));
+        folder.start("judge knightl --cases cases --time-limit 0.1", line, &folder.path("notes"));
     assert_soon("the program starts", || folder.has_a_line("notes"));
     harness.signal_group("STOP");
     folder.write("notes.go", "");
     let program = Path::new("/proc").join(folder.read("notes").trim());
     assert_soon("the warden, which runs on, collects the program", || !program.exists());
     // Past three times the limit and a second.
-    thread::sleep(Duration::from_millis(1700));
+    thread::sleep(Duration::from_millis(1350));
     harness.signal_group("CONT");
     assert!(harness.wait().success());
 }

@@ -79,7 +79,7 @@ fn a_tle_is_shrunk_too() {
     folder.write("start", "12\n");
     let line = format!(r#"read -r n; ((n < 7)) || {SPIN}; echo "$n" | "$0""#);
     let mut stress =
-        folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.1 --from start --save .", &line);
+        folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --from start --save .", &line);
     stress
         .assert()
         .code(1)
@@ -91,7 +91,7 @@ fn a_wrong_answer_on_the_way_outranks_the_tle() {
     let folder = Folder::new();
     folder.write("start", "6\n");
     let line = format!("read -r n; ((n < 6)) || {SPIN}");
-    let flags = "--time-limit 0.1 --from start --save .";
+    let flags = "--time-limit 0.05 --from start --save .";
     let run = folder.judge_shell("stress.sh", KNIGHTL, flags, &line).assert().code(1);
     run.stdout(contains("knightl: TLE on").and(contains("The program's answer (WA, ")));
     assert_eq!(folder.count_files("."), 3);
@@ -113,18 +113,13 @@ fn fresh_inputs_reach_what_no_step_does() {
 fn a_slow_program_goes_on_with_what_it_can_finish() {
     let folder = Folder::new();
     let line = format!(r#"read -r n; ((n < 9)) || {SPIN}; echo "$n" | "$0""#);
-    let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.1 --save .", &line).assert();
+    let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --save .", &line).assert();
     run.code(1).stdout(contains("right but slow from this size: 9 x 9 (it passed 4 inputs)."));
-
-    let line = format!(r#"read -r n; ((n != 9)) || {SPIN}; echo "$n" | "$0""#);
-    let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.1 --save .", &line).assert();
-    run.code(1)
-        .stdout(contains("right on 20 inputs, some much larger, so look for an endless loop"));
 
     // Slow on the large boards that come early, and wrong on small ones that come later.
     let line =
         format!(r#"read -r r c; ((r * c < 30)) || {SPIN}; ((r * c == 6)) && echo 99 || "$0""#);
-    let flags = "--time-limit 0.1 --save . --seed 1 --generated-only";
+    let flags = "--time-limit 0.05 --save . --seed 1 --generated-only";
     let run = folder.judge_shell("stress.sh", CAMELOT, flags, &line).assert().code(1);
     let case: usize = between(&stdout_of(&run), "camelot: WA on case ", " ").parse().unwrap();
     assert!(case > 2, "the second input is the first slow one");

@@ -36,19 +36,14 @@ fn assert_all_dead(folder: &Folder) {
 }
 
 #[test]
-fn a_hang_is_a_tle() {
-    let program = r#"trap '' TERM; sleep 600 & echo $$ $! >>"$0"; wait"#;
+fn a_hang_is_a_tle_and_so_is_a_loop_that_sleeps() {
+    // The first run hangs. The second wakes every 20 ms, as `read` gives up on an empty pipe.
+    let program = r#"trap '' TERM; test -e "$0" && again=yes; sleep 600 & echo $$ $! >>"$0"
+        mkfifo pipe; while test "$again"; do read -rt 0.02 <>pipe; done; wait"#;
     let reason = "the limit is 100ms, and it was still waiting after 1.3s";
     let folder = assert_verdict(program, "--time-limit 0.1", "TLE", reason);
     assert_all_dead(&folder);
     assert_eq!(folder.read("pids").lines().count(), 2, "it is run again, alone");
-}
-
-#[test]
-fn a_loop_that_sleeps_is_stopped_too() {
-    // `read` waits on a pipe that stays empty, and starts no process that would use the CPU.
-    let program = "mkfifo pipe; while :; do read -rt 0.05 <>pipe; done";
-    assert_verdict(program, "--time-limit 0.1", "TLE", "it was still waiting after 1.3s");
 }
 
 #[test]

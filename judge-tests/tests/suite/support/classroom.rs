@@ -12,7 +12,9 @@ impl Folder {
     /// With these names and texts, and a folder `cases` whose one case has the answer 0.
     pub fn classroom(sources: &[(&str, &str)]) -> Folder {
         let folder = Folder::new();
-        folder.put_in_path("gcc", &root().join("judge-tests/tests/programs/fake_gcc.sh"));
+        for compiler in ["gcc", "g++"] {
+            folder.put_in_path(compiler, &root().join("judge-tests/tests/programs/fake_gcc.sh"));
+        }
         folder.write_case("cases/a", "", "0");
         for (name, text) in sources {
             folder.write(name, text);

@@ -1,6 +1,6 @@
 //! Running solutions and scripts in an empty folder.
 
-use super::{HARNESS, NO_HURRY, edit, solution};
+use super::{HARNESS, NO_HURRY, edit, shared_cache, solution};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::problem::Problem;
@@ -136,9 +136,10 @@ impl Folder {
         if !self.path("judge-tests").exists() {
             self.link("judge-tests", root().join("judge-tests"));
         }
-        let cache = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
         let mut harness = self.command(HARNESS);
-        harness.env("CARGO_MANIFEST_DIR", self.path("judge-tests")).env("CARGO_TARGET_DIR", cache);
+        harness
+            .env("CARGO_MANIFEST_DIR", self.path("judge-tests"))
+            .env("CARGO_TARGET_DIR", shared_cache());
         harness.args(line.split(' ')).assert()
     }
 }

@@ -15,6 +15,8 @@ pub use inputs::*;
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
 use judge_tests::problems::{camelot, cube_maze, knightl};
+use judge_tests::root;
+use std::env;
 use std::path::PathBuf;
 
 pub static CUBE: &Problem = &cube_maze::PROBLEM;
@@ -26,6 +28,11 @@ pub const NO_HURRY: &str = "--time-limit 60";
 
 /// The harness that cargo has built for these tests.
 pub const HARNESS: &str = env!("CARGO_BIN_EXE_judge-tests");
+
+/// The target folder of this checkout, so that a test's own checkout need not build again.
+pub fn shared_cache() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from)
+}
 
 pub fn solution(problem: &Problem) -> PathBuf {
     compile::solution(problem, OverflowChecks::On).unwrap()
