@@ -1,9 +1,25 @@
 //! Camelot (IOI 1998, USACO training): gather a king and some knights on one square in the
 //! fewest moves. A knight that meets the king may carry him from there on for free.
 //!
+//! ```text
+//! 8 8        the rows and columns of the board
+//! D 4        the king: a column letter and a row
+//! A 3 A 8    the knights, to the end of the input
+//! H 1 H 8                                                The answer is 10: all meet on B5.
+//! ```
+//!
 //! Words. All end on the meeting square m. The carrier is the knight, from square k, who takes the
 //! king there. They join on the pick-up square p, which the king reaches in walk(p) steps. d(a, b)
 //! counts a knight's jumps from a to b. There are K knights and N squares.
+//!
+//! ```text
+//!                 king
+//!                  | walk(p)
+//!        d(k, p)   v   d(p, m)
+//!     k ---------> p ---------> m <--------- every other knight
+//!     '- - - - - - - - - - - - -'
+//!       d(k, m), if he went alone
+//! ```
 //!
 //! A second carrier never saves a move. Say the king gets off at q, and walks w steps to r, where
 //! a second one takes him. Then the first has d(q, m) jumps to go. Had the king stayed on, those
@@ -15,22 +31,25 @@
 //! ```
 //!
 //! With p = m, that covers a king who walks all the way. The plain method finds d for all pairs of
-//! squares, and tries every m, p and k: O(K * N^2). Two insights beat it.
+//! squares, and tries every m, p and k: O(K * N^2). Three insights beat it.
 //!
-//! 1. Try from either end. The formula stays the same if k and m swap. So two searches from one
-//!    end give the extra for every other end: one finds d, and the other lets each p start at its
-//!    d + walk(p). One such try settles a carrier for all meetings, or a meeting for all carriers.
-//!    Try the cheapest meeting, then take from the shorter list until one is empty.
-//! 2. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
-//!    between a corner and its diagonal neighbour (4, not 2). So one search gives a pattern, and
-//!    the sums come from shifting it onto each knight. Only knights in the 2 x 2 corner blocks, or
-//!    on a narrower board, get a search of their own.
+//! 1. Try from either end. The formula stays the same if k and m swap. Fix one end, and find d from
+//!    it to every square. Then find the distances again, but let a knight set out from each p at
+//!    the time d + walk(p). The difference of the two is the extra for every other end. So one such
+//!    try settles a carrier for all meetings, or a meeting for all carriers.
+//!    We keep two lists: the meetings still to try, and the carriers. When either is empty, every
+//!    pair is settled. So after the cheapest meeting, we always take from the shorter list.
+//! 2. Sweep, and keep no queue. Going down the board, each row takes the jumps from the two rows
+//!    above it, all columns at once. Sweeps down and up take turns until nothing changes.
+//! 3. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
+//!    between a corner and its diagonal neighbour (4, not 2). So the sums come from shifting one
+//!    pattern onto each knight. Only knights in the 2 x 2 corner blocks, or on a narrower board,
+//!    need sweeps of their own. The project's test solutions/camelot_pattern.rs proves this claim
+//!    for every size of board that is allowed here.
 //!
-//! Why it is exact. A pair (k, m) is passed over only when meeting on m cannot beat the best total.
-//! It costs at least the knights' sum. And moving m by one jump changes d(p, m) and d(k, m) by at
-//! most 1 each, so j jumps from a tried meeting with extra E, the extra is at least E - 2j. The
-//! king may walk any distance. (Letting him walk at most two squares passes the official tests,
-//! and is wrong.)
+//! Why it is exact. A meeting is dropped untried only when the knights' sum alone is no less than
+//! the best total, and an extra is never negative. The king may walk any distance. (Letting him
+//! walk at most two squares passes the official tests, and is wrong.)
 //!
 //! Cost: at most K + 1 tries and K shifts of the pattern, so O(K * N) time and O(K + N) memory.
 
@@ -62,40 +81,118 @@ struct Board {
     knights: Vec<Square>,
 }
 
-impl Board {
-    /// On any other board the pattern holds, and a knight reaches every square.
-    fn is_narrow(&self) -> bool {
-        self.rows.min(self.columns) < 5
-    }
-}
-
 /// A sum of moves, by any pieces.
 type Moves = u32;
 
-/// A time in a search, which counts in jumps. None that matters is much over `MAX_ROWS / 2`.
-type Jumps = u8;
-const UNREACHED: Jumps = 255;
+/// A square that every knight can reach.
+struct Meeting {
+    square: Square,
+    /// The sum of the knights' distances to it.
+    sum: Moves,
+}
 
-/// Every row is `WIDTH` squares wide, with a margin for jumps that would come from outside.
-const WIDTH: usize = 32;
-const MARGIN: usize = 2;
-type Row = [Jumps; MARGIN + WIDTH + MARGIN];
-const UNREACHED_ROW: Row = [UNREACHED; MARGIN + WIDTH + MARGIN];
+/// The fewest moves that gather all pieces, or `None` if the knights cannot meet.
+fn solve(board: &Board) -> Option<Moves> {
+    if board.knights.is_empty() {
+        return Some(0);
+    }
+    let mut meetings = meeting_squares(board)?;
+    // Knights on one square are all the same to the king.
+    let mut carriers = board.knights.clone();
+    carriers.sort_unstable();
+    carriers.dedup();
 
-fn gap(a: usize, b: usize) -> usize {
-    a.max(b) - a.min(b)
+    let mut best = try_cheapest_meeting(board, &mut meetings, &carriers);
+    loop {
+        meetings.retain(|meeting| meeting.sum < best);
+        if meetings.is_empty() || carriers.is_empty() {
+            return Some(best);
+        }
+        let total = if meetings.len() <= carriers.len() {
+            try_cheapest_meeting(board, &mut meetings, &carriers)
+        } else {
+            try_carrier(board, &meetings, &mut carriers)
+        };
+        best = best.min(total);
+    }
+}
+
+/// Takes the meeting with the least sum off its list, and gives its least total.
+fn try_cheapest_meeting(board: &Board, meetings: &mut Vec<Meeting>, carriers: &[Square]) -> Moves {
+    let lowest = least(meetings.iter().map(|meeting| meeting.sum));
+    let cheapest = meetings.iter().position(|meeting| meeting.sum == lowest);
+    let meeting = meetings.swap_remove(cheapest.unwrap_or(0));
+    let tried = Try::from_end(board, meeting.square);
+    meeting.sum + least(carriers.iter().map(|&carrier| tried.extra(carrier)))
+}
+
+/// Takes a carrier off his list, and gives his least total.
+fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) -> Moves {
+    let tried = Try::from_end(board, carriers.swap_remove(0));
+    least(meetings.iter().map(|meeting| meeting.sum + tried.extra(meeting.square)))
 }
 
 fn least(moves: impl Iterator<Item = Moves>) -> Moves {
     moves.fold(Moves::max_value(), Moves::min)
 }
 
-/// The earliest time at which a knight can stand on each square.
+/// Insight 1: the two kinds of distance from one end, be it a carrier's start or a meeting square.
+struct Try {
+    alone: Arrivals,
+    /// By way of the best pick-up square, with the king's walk counted in.
+    with_king: Arrivals,
+}
+
+impl Try {
+    fn from_end(board: &Board, end: Square) -> Try {
+        let alone = Arrivals::distances_from(board, end);
+        // The king's walk to a square is the longer of its gaps from him, `down` and `across`.
+        let mut across = [0; WIDTH];
+        for (column, steps) in across.iter_mut().enumerate() {
+            *steps = gap(column, board.king.column) as Time;
+        }
+        let mut starts = alone.0.clone();
+        for (row, times) in starts.iter_mut().enumerate() {
+            let down = gap(row, board.king.row) as Time;
+            for (time, &across) in times[MARGIN..].iter_mut().zip(&across) {
+                *time = time.saturating_add(down.max(across));
+            }
+        }
+        Try { alone, with_king: Arrivals::spread(board, starts) }
+    }
+
+    fn extra(&self, other_end: Square) -> Moves {
+        (self.with_king.at(other_end) - self.alone.at(other_end)) as Moves
+    }
+}
+
+fn gap(a: usize, b: usize) -> usize {
+    a.max(b) - a.min(b)
+}
+
+/// When a knight arrives, counted in moves. It is never negative, but every x86 processor has a
+/// vector instruction for the lesser of two signed 16-bit numbers.
+type Time = i16;
+const UNREACHED: Time = 0x7fff;
+
+/// Every row is `WIDTH` squares wide, with a margin for jumps that would come from outside.
+const WIDTH: usize = 32;
+const MARGIN: usize = 2;
+type Row = [Time; MARGIN + WIDTH + MARGIN];
+const UNREACHED_ROW: Row = [UNREACHED; MARGIN + WIDTH + MARGIN];
+
+/// Insight 2: the earliest time at which a knight can stand on each square.
 struct Arrivals(Vec<Row>);
 
 impl Arrivals {
-    /// Searches from knights that may leave each square at the time that `rows` holds for it.
-    fn search(board: &Board, mut rows: Vec<Row>) -> Arrivals {
+    fn distances_from(board: &Board, start: Square) -> Arrivals {
+        let mut rows = vec![UNREACHED_ROW; board.rows];
+        rows[start.row][MARGIN + start.column] = 0;
+        Arrivals::spread(board, rows)
+    }
+
+    /// For knights that may set out from each square at the time that `rows` holds for it.
+    fn spread(board: &Board, mut rows: Vec<Row>) -> Arrivals {
         let mut jump_cost = [UNREACHED; WIDTH];
         for cost in &mut jump_cost[..board.columns] {
             *cost = 1;
@@ -108,13 +205,7 @@ impl Arrivals {
         Arrivals(rows)
     }
 
-    fn distances_from(board: &Board, start: Square) -> Arrivals {
-        let mut rows = vec![UNREACHED_ROW; board.rows];
-        rows[start.row][MARGIN + start.column] = 0;
-        Arrivals::search(board, rows)
-    }
-
-    fn at(&self, square: Square) -> Jumps {
+    fn at(&self, square: Square) -> Time {
         self.0[square.row][MARGIN + square.column]
     }
 }
@@ -131,8 +222,9 @@ impl Arrivals {
 /// `jump_cost` is a mask that saves testing for the board's edge: 1 on the board, `UNREACHED` past
 /// it. Adding saturates, so both a jump off the board and one from an unreached square come to
 /// `UNREACHED`, and never wrap round to a small time.
-fn sweep<'a>(rows: impl Iterator<Item = &'a mut Row>, jump_cost: &[Jumps; WIDTH]) -> bool {
-    let (mut one_back, mut two_back) = (&UNREACHED_ROW, &UNREACHED_ROW);
+fn sweep<'a>(rows: impl Iterator<Item = &'a mut Row>, jump_cost: &[Time; WIDTH]) -> bool {
+    let mut one_back = &UNREACHED_ROW;
+    let mut two_back = &UNREACHED_ROW;
     let mut improved = false;
     for row in rows {
         improved |= jump_into(row, one_back, two_back, jump_cost);
@@ -142,7 +234,7 @@ fn sweep<'a>(rows: impl Iterator<Item = &'a mut Row>, jump_cost: &[Jumps; WIDTH]
     improved
 }
 
-fn jump_into(row: &mut Row, one_back: &Row, two_back: &Row, jump_cost: &[Jumps; WIDTH]) -> bool {
+fn jump_into(row: &mut Row, one_back: &Row, two_back: &Row, jump_cost: &[Time; WIDTH]) -> bool {
     let mut improved = false;
     for (i, &cost) in (MARGIN..).zip(jump_cost) {
         let flat = one_back[i - 2].min(one_back[i + 2]);
@@ -154,103 +246,15 @@ fn jump_into(row: &mut Row, one_back: &Row, two_back: &Row, jump_cost: &[Jumps; 
     improved
 }
 
-/// The two searches from one end, be it a carrier's start or a meeting square.
-struct Try {
-    alone: Arrivals,
-    /// By way of the best pick-up square, with the king's walk counted in, less `head_start`.
-    with_king: Arrivals,
-    /// Knight and king need at least so many moves to join. Leaving them out keeps times in a byte.
-    head_start: usize,
-}
-
-impl Try {
-    fn from_end(board: &Board, end: Square) -> Try {
-        let alone = Arrivals::distances_from(board, end);
-        let head_start = gap(end.row, board.king.row) / 2;
-        let mut across = [0; WIDTH];
-        for (column, steps) in across.iter_mut().enumerate() {
-            *steps = (column as i16 - board.king.column as i16).abs();
-        }
-        // The king's walk to a square is the longer of its gaps from him, `down` and `across`.
-        let mut starts = alone.0.clone();
-        for (row, times) in starts.iter_mut().enumerate() {
-            let down = gap(row, board.king.row) as i16;
-            for (time, &across) in times[MARGIN..].iter_mut().zip(&across) {
-                let joined = i16::from(*time) + down.max(across) - head_start as i16;
-                let joined = joined.min(i16::from(UNREACHED)) as Jumps;
-                *time = if *time == UNREACHED { UNREACHED } else { joined };
-            }
-        }
-        Try { alone, with_king: Arrivals::search(board, starts), head_start }
-    }
-
-    fn extra(&self, other_end: Square) -> Moves {
-        let with_king = Moves::from(self.with_king.at(other_end)) + self.head_start as Moves;
-        with_king - Moves::from(self.alone.at(other_end))
-    }
-}
-
-/// A square that every knight can reach.
-struct Meeting {
-    square: Square,
-    /// The sum of the knights' distances to it.
-    sum: Moves,
-    /// What meeting here costs at least, with any carrier who is still to be tried.
-    bound: Moves,
-}
-
-/// The fewest moves that gather all pieces, or `None` if the knights cannot meet.
-fn solve(board: &Board) -> Option<Moves> {
-    if board.knights.is_empty() {
-        return Some(0);
-    }
-    let (mut meetings, mut carriers) = (meeting_squares(board)?, board.knights.clone());
-    // Knights on one square are all the same to the king.
-    carriers.sort_unstable();
-    carriers.dedup();
-    let mut best = try_cheapest_meeting(board, &mut meetings, &carriers);
-    loop {
-        meetings.retain(|meeting| meeting.bound < best);
-        if meetings.is_empty() || carriers.is_empty() {
-            return Some(best);
-        }
-        best = best.min(if meetings.len() <= carriers.len() {
-            try_cheapest_meeting(board, &mut meetings, &carriers)
-        } else {
-            try_carrier(board, &meetings, &mut carriers)
-        });
-    }
-}
-
-/// Takes a meeting off its list, and gives its least total. That raises the bounds around it.
-fn try_cheapest_meeting(board: &Board, meetings: &mut Vec<Meeting>, carriers: &[Square]) -> Moves {
-    let lowest = least(meetings.iter().map(|meeting| meeting.bound));
-    let cheapest = meetings.iter().position(|meeting| meeting.bound == lowest);
-    let meeting = meetings.swap_remove(cheapest.unwrap_or(0));
-    let tried = Try::from_end(board, meeting.square);
-    let extra = least(carriers.iter().map(|&carrier| tried.extra(carrier)));
-    for other in meetings {
-        let jumps = Moves::from(tried.alone.at(other.square));
-        other.bound = other.bound.max(other.sum + extra.saturating_sub(2 * jumps));
-    }
-    meeting.sum + extra
-}
-
-/// Takes a carrier off his list, and gives his least total.
-fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) -> Moves {
-    let tried = Try::from_end(board, carriers.swap_remove(0));
-    least(meetings.iter().map(|meeting| meeting.sum + tried.extra(meeting.square)))
-}
-
-/// `None` if no square is within reach of every knight.
+/// The squares within reach of every knight, or `None` if there are none.
 fn meeting_squares(board: &Board) -> Option<Vec<Meeting>> {
     let mut meetings = Vec::with_capacity(board.rows * board.columns);
     for (row, sums) in distance_sums(board).iter().enumerate() {
         for (column, &sum) in sums[..board.columns].iter().enumerate() {
-            meetings.push(Meeting { square: Square { row, column }, sum, bound: sum });
+            meetings.push(Meeting { square: Square { row, column }, sum });
         }
     }
-    if board.is_narrow() {
+    if is_narrow(board) {
         // Jumps can be undone, so all knights reach the same squares, or else they share none.
         let from_first = Arrivals::distances_from(board, board.knights[0]);
         if board.knights.iter().any(|&knight| from_first.at(knight) == UNREACHED) {
@@ -261,14 +265,20 @@ fn meeting_squares(board: &Board) -> Option<Vec<Meeting>> {
     Some(meetings)
 }
 
-/// For each square, the sum of the knights' distances to it.
+/// On any other board the pattern holds, and a knight reaches every square.
+fn is_narrow(board: &Board) -> bool {
+    board.rows.min(board.columns) < 5
+}
+
+/// Insight 3: for each square, the sum of the knights' distances to it.
 fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
-    let (pattern, mut sums) = (pattern(board), vec![[0; MAX_COLUMNS]; board.rows]);
+    let pattern = pattern(board);
+    let mut sums = vec![[0; MAX_COLUMNS]; board.rows];
     let mut exceptions = Vec::new();
     let near_end = |place: usize, length: usize| place < 2 || place + 2 >= length;
     for &knight in &board.knights {
         let in_corner = near_end(knight.row, board.rows) && near_end(knight.column, board.columns);
-        if in_corner || board.is_narrow() {
+        if in_corner || is_narrow(board) {
             exceptions.push(knight);
             continue;
         }
@@ -282,14 +292,14 @@ fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
             }
         }
     }
-    // Knights on one square share a search.
+    // Knights on one square share their sweeps.
     while let Some(&square) = exceptions.last() {
         let before = exceptions.len();
         exceptions.retain(|&other| other != square);
         let knights = (before - exceptions.len()) as Moves;
         for (sums, &row) in sums.iter_mut().zip(&Arrivals::distances_from(board, square).0) {
             for (sum, &jumps) in sums.iter_mut().zip(&row[MARGIN..]) {
-                *sum += knights * Moves::from(jumps);
+                *sum += knights * jumps as Moves;
             }
         }
     }
@@ -306,8 +316,8 @@ fn pattern(board: &Board) -> Vec<[Moves; 2 * MAX_COLUMNS]> {
     let mut pattern = vec![[0; 2 * MAX_COLUMNS]; board.rows];
     for (mirrored, row) in pattern.iter_mut().zip(&from_corner.0) {
         for across in 0..MAX_COLUMNS {
-            mirrored[MAX_COLUMNS + across] = Moves::from(row[MARGIN + across]);
-            mirrored[MAX_COLUMNS - across] = Moves::from(row[MARGIN + across]);
+            mirrored[MAX_COLUMNS + across] = row[MARGIN + across] as Moves;
+            mirrored[MAX_COLUMNS - across] = row[MARGIN + across] as Moves;
         }
     }
     pattern

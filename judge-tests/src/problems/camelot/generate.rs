@@ -48,6 +48,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
     },
     Benchmark { name: "camelot_30_two_far", input: || "30 26\nL 1\nE 30\nQ 28\n".into() },
     Benchmark { name: "camelot_30_full", input: || far_corner(30, [30, 26]) },
+    Benchmark { name: "camelot_30_worst_known", input: || two_blocks(30, [6, 8]) },
     Benchmark { name: "camelot_300_one", input: || far_corner(300, [1, 1]) },
     Benchmark { name: "camelot_300_far_cluster", input: || far_corner(300, [3, 3]) },
     Benchmark {
@@ -56,12 +57,22 @@ pub const BENCHMARKS: &[Benchmark] = &[
     },
     Benchmark { name: "camelot_300_two_far", input: || "300 26\nO 300\nM 1\nM 300\n".into() },
     Benchmark { name: "camelot_300_full", input: || far_corner(300, [300, 26]) },
+    Benchmark { name: "camelot_300_two_blocks", input: || two_blocks(300, [76, 22]) },
+    Benchmark { name: "camelot_300_worst_known", input: || two_blocks(300, [72, 19]) },
 ];
 
 /// The king on A1 of a board 26 wide, and a block of knights in the opposite corner.
 fn far_corner(rows: usize, block: [usize; 2]) -> String {
     let size = [rows, 26];
     Board { size, king: [0, 0], knights: block_in_far_corner(size, block) }.to_string()
+}
+
+/// The king in the last row of column A, and a block of knights in each corner of column Z.
+fn two_blocks(rows: usize, block: [usize; 2]) -> String {
+    let size = [rows, 26];
+    let mut knights = block_in_far_corner([block[ROW], 26], block);
+    knights.extend(block_in_far_corner(size, block));
+    Board { size, king: [rows - 1, 0], knights }.to_string()
 }
 
 fn block_in_far_corner(size: [usize; 2], block: [usize; 2]) -> Vec<Square> {

@@ -111,13 +111,13 @@ const MUTANTS: &[Mutant] = &[
     ["king_has_no_diagonal_step", "down.max(across)", "down + across"],
     ["meets_where_the_knights_like_best", "meetings.is_empty() || carriers.is_empty()", "true"],
     ["needs_a_knight", "Some(0)", "None"],
-    ["corner_exception_dropped", "in_corner || board.is_narrow()", "board.is_narrow()"],
+    ["corner_exception_dropped", "in_corner || is_narrow(board)", "is_narrow(board)"],
     [
         "pattern_on_a_board_4_wide",
-        "self.rows.min(self.columns) < 5",
-        "self.rows.min(self.columns) < 4",
+        "board.rows.min(board.columns) < 5",
+        "board.rows.min(board.columns) < 4",
     ],
-    ["bound_with_slope_1", "2 * jumps", "jumps"],
+    ["drops_a_meeting_too_soon", "meeting.sum < best", "meeting.sum + 1 < best"],
     [
         "four_sweeps",
         "sweep(rows.iter_mut().rev(), &jump_cost) && sweep(rows.iter_mut(), &jump_cost)",
