@@ -1,24 +1,40 @@
 //! Cube in a maze (Timus 1301, POJ 2618): roll a cube from start to finish, past walls, in the
 //! fewest moves, so that the face that was on top at the start is on top again.
 //!
+//! ```text
+//! 10 2    the width X and the height Y of the board
+//! 1 1     the start: x and y, counted from 1
+//! 10 1    the finish
+//! v       each x y below is a wall between (x, y) and (x + 1, y)
+//! 2 1
+//! 6 2
+//! h       each x y below is a wall between (x, y) and (x, y + 1)
+//! 4 1                                                    The answer is 11.
+//! ```
+//!
 //! Words. Put a mark on that face. It is always on one of six sides: top, bottom, left, right,
-//! back or front.
+//! far or near. With y growing down the page, the near side is the one towards larger y.
 //!
 //! The plain method is a breadth-first search over a cell and the cube's orientation: 24 states
 //! for each of the X * Y cells. But the goal asks only where the mark is, and where a roll takes
 //! the mark depends only on where it was:
 //!
 //! ```text
-//! rolling right:   top -> right -> bottom -> left -> top      front and back stay
-//! rolling down:    top -> front -> bottom -> back -> top      left and right stay
+//! rolling right:   top -> right -> bottom -> left -> top      far and near stay
+//! rolling down:    top -> near -> bottom -> far -> top        left and right stay
 //! ```
 //!
 //! So a state is a cell and one of 6 sides. Each cell keeps, in one byte, the set of sides on which
 //! the mark has been seen there, and the search rolls that whole set at once, by a table.
 //!
-//! Why it is exact. Every move costs 1, so a search level by level finds the fewest. Sides that
-//! were rolled before add nothing. No side can get a move ahead either: on a chessboard every move
-//! changes colour, so one level reads cells of one colour and writes to cells of the other.
+//! Why it is exact. Every move costs 1, so a search level by level finds the fewest. Rolling a
+//! cell's whole set also rolls the sides that it had before, but they only arrive where they have
+//! been already.
+//!
+//! There is one danger. A level writes into the same sets that it reads. If a cell gained a side
+//! and then passed it on within one level, two moves would be counted as one. That cannot happen.
+//! Colour the board like a chessboard: every move changes colour, so all the cells that a level
+//! reads have one colour, and all that it writes to have the other.
 //!
 //! Cost: a cell is visited only when it gains a side, at most 6 times. O(X * Y) time and memory.
 
@@ -37,22 +53,22 @@ const OUTPUT_FILE: &str = "output.txt";
 const MAX_SIDE: usize = 1000;
 const MAX_INPUT_BYTES: usize = 32_000_000;
 
-/// A side of the cube or of a cell. The front is the side towards larger y.
+/// A side of the cube or of a cell.
 #[derive(Clone, Copy)]
 enum Side {
     Top,
     Bottom,
     Left,
     Right,
-    Back,
-    Front,
+    Far,
+    Near,
 }
 
 /// The side across from each, in the order above.
-const OPPOSITE: [Side; 6] = [Bottom, Top, Right, Left, Front, Back];
+const OPPOSITE: [Side; 6] = [Bottom, Top, Right, Left, Near, Far];
 
 /// The ways that the cube can roll.
-const WAYS: [Side; 4] = [Left, Right, Back, Front];
+const WAYS: [Side; 4] = [Left, Right, Far, Near];
 
 /// A set of sides, one bit each.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,8 +129,8 @@ impl Board {
             board.add_wall(width, y, Right);
         }
         for x in 1..=width {
-            board.add_wall(x, 0, Front);
-            board.add_wall(x, height, Front);
+            board.add_wall(x, 0, Near);
+            board.add_wall(x, height, Near);
         }
         board
     }
@@ -127,8 +143,8 @@ impl Board {
         match way {
             Left => cell - 1,
             Right => cell + 1,
-            Back => cell - self.row_length,
-            Front => cell + self.row_length,
+            Far => cell - self.row_length,
+            Near => cell + self.row_length,
             Top | Bottom => cell,
         }
     }
@@ -189,7 +205,7 @@ fn parse(text: &str) -> Result<Maze, String> {
     while !input.rest.is_empty() {
         let (side, least_x, least_y) = match input.peek() {
             "v" | "V" => (Right, 0, 1),
-            "h" | "H" => (Front, 1, 0),
+            "h" | "H" => (Near, 1, 0),
             _ => return Err(error(input.text, input.rest, "v or h")),
         };
         input.skip(1);

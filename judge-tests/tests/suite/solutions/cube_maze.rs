@@ -103,7 +103,7 @@ fn source_text() {
 const MUTANTS: &[Mutant] = &[
     ["ignores_the_top_face", "!seen[maze.finish].contains(Top)", "seen[maze.finish] == Sides(0)"],
     ["enters_each_cell_once", "grown != seen[next]", "seen[next] == Sides(0)"],
-    ["h_walls_a_row_too_early", "(Front, 1, 0)", "(Back, 1, 0)"],
+    ["h_walls_a_row_too_early", "(Near, 1, 0)", "(Far, 1, 0)"],
     ["v_walls_a_column_too_early", "(Right, 0, 1)", "(Left, 0, 1)"],
     ["signed_byte", "moves.to_string()", "(moves as i8).to_string()"],
     ["depth_cap", "level.is_empty()", "level.is_empty() || moves == 100"],
