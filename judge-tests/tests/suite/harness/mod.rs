@@ -6,6 +6,7 @@ mod case_folders;
 mod class_stress;
 mod class_tables;
 mod csv;
+mod examples;
 mod explain_script;
 mod export_script;
 mod installed;

@@ -1,0 +1,82 @@
+//! The programs in `examples`, and what the README shows of them.
+
+use crate::support::*;
+use judge_tests::{problems, root};
+use predicates::str::contains;
+use std::fs;
+
+#[test]
+fn each_plain_program_passes() {
+    let folder = Folder::new();
+    for problem in problems::ALL {
+        let source = root().join(format!("judge-tests/examples/{}/plain.rs", problem.name));
+        let mut judge = folder.script(&format!("judge.sh {} {NO_HURRY}", problem.name));
+        judge.arg(source).assert().success();
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_plain_program_passes_a_round() {
+    let folder = Folder::new();
+    for problem in problems::ALL {
+        let source = root().join(format!("judge-tests/examples/{}/plain.rs", problem.name));
+        let line = format!("stress.sh {} --seed 1 --sanitize --save . {NO_HURRY}", problem.name);
+        folder.script(&line).arg(source).assert().success().stdout(contains("no failure"));
+    }
+}
+
+/// The README's blocks in which commands, marked with `$`, are followed by what they print.
+fn transcripts() -> Vec<String> {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let blocks = readme.split("```text\n").skip(1);
+    blocks.map(|block| block.split("```").next().unwrap().into()).collect()
+}
+
+/// A checkout that may be written to.
+fn checkout() -> Folder {
+    let folder = Folder::new();
+    let copy = r#"mkdir judge-tests && cp -R "$0/scripts" . && cp -R "$0/judge-tests/examples" judge-tests"#;
+    folder.command("sh").args(["-c", copy]).arg(root()).assert().success();
+    folder.link("judge-tests/cases", root().join("judge-tests/cases"));
+    folder
+}
+
+/// A line with a time has the same words apart from its figures. Any other is the same throughout.
+fn without_measures(line: &str) -> String {
+    if !line.contains(" ms ") {
+        return line.into();
+    }
+    let words: Vec<_> = line.split_whitespace().chain([""]).collect();
+    let no_figures = words.windows(2).filter(|pair| !["ms", "MB", "MB)"].contains(&pair[1]));
+    no_figures.map(|pair| pair[0]).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_prints_as_shown(transcript: &str) {
+    let commands: Vec<_> = transcript.lines().filter_map(|line| line.strip_prefix("$ ")).collect();
+    let shown = transcript.lines().filter(|line| !line.starts_with("$ "));
+    let folder = checkout();
+    let mut shell = folder.command("bash");
+    let run =
+        shell.env("CARGO_TARGET_DIR", shared_cache()).args(["-c", &commands.join("\n")]).assert();
+    let printed = stdout_of(&run.stderr(""));
+    assert_eq!(
+        Vec::from_iter(printed.lines().map(without_measures)),
+        Vec::from_iter(shown.map(without_measures))
+    );
+}
+
+#[test]
+fn the_readmes_first_example_prints_what_it_shows() {
+    assert_prints_as_shown(&transcripts()[0]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_readmes_other_examples_print_what_they_show() {
+    let transcripts = transcripts();
+    assert!(transcripts.len() > 1);
+    for transcript in &transcripts[1..] {
+        assert_prints_as_shown(transcript);
+    }
+}
