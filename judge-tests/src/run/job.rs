@@ -34,7 +34,7 @@ impl Job {
     /// A job with no input, whose output goes to a file beside its folder.
     pub fn new(command: Vec<OsString>, folder: PathBuf, limits: Limits) -> Job {
         let stdout = folder.with_file_name("stdout");
-        let mut job = Job {
+        Job {
             command,
             variables: Vec::new(),
             folder,
@@ -42,10 +42,7 @@ impl Job {
             output_file: stdout.clone(),
             stdout,
             limits,
-        };
-        // As on a judge, there is no terminal. With the caller's, `clear` would print its codes.
-        job.set_variable("TERM", "dumb");
-        job
+        }
     }
 
     pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {

@@ -5,6 +5,7 @@ use super::limits::{Bytes, Usage};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs::File;
 use std::io::{self, Write};
+use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -49,6 +50,7 @@ struct Rlimit {
 unsafe extern "C" {
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     fn wait4(pid: Pid, status: *mut c_int, options: c_int, usage: *mut Rusage) -> Pid;
+    fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
     #[cfg(target_os = "linux")]
@@ -116,6 +118,14 @@ fn set_limit(resource: c_int, wish: c_ulong) {
     let hard = limit_on(resource).hard;
     // SAFETY: the pointer is to a live `Rlimit`, which the call only reads.
     unsafe { setrlimit(resource, &Rlimit { soft: wish.min(hard), hard }) };
+}
+
+/// From now on, a read that would have to wait fails instead.
+pub fn never_wait_for(pipe: BorrowedFd) {
+    const F_SETFL: c_int = 4;
+    const O_NONBLOCK: c_int = if cfg!(target_os = "macos") { 0o4 } else { 0o4000 };
+    // SAFETY: the descriptor is open, and this command reads one number and no pointer.
+    unsafe { fcntl(pipe.as_raw_fd(), F_SETFL, O_NONBLOCK) };
 }
 
 /// From now on, a descendant whose parent ends becomes a child of this process. Linux only.

@@ -142,6 +142,8 @@ fn start_warden(folder: &Path) -> Result<Child> {
     let mut warden = Command::new(path);
     // In a process group of its own, it gets none of the terminal's signals.
     warden.arg0("warden").arg(folder).process_group(0);
+    // As on a judge, its programs have no terminal. With the caller's, `clear` would print codes.
+    warden.env("TERM", "dumb");
     warden.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     Ok(warden.spawn().map_err(cannot_start)?)
 }

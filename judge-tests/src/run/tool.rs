@@ -30,7 +30,7 @@ pub fn run(scratch: &mut Scratch, mut job: Job) -> Result<Report> {
     // The harness reads the messages, so they must not be translated.
     job.set_variable("LANGUAGE", "en");
     let ending = Company::Any.in_turn(|| scratch.run(&job))?;
-    let output = File::open(&job.stdout).and_then(both_ends).unwrap_or_default();
+    let output = File::open(&job.stdout).map(both_ends).unwrap_or_default();
     let messages = String::from_utf8_lossy(&output).into_owned() + &ending.errors;
     Ok(Report { ending, messages })
 }

@@ -84,8 +84,7 @@ fn start(job: Job) -> io::Result<Pid> {
     let started = Instant::now();
     let mut child = command.spawn()?;
     let leader = child.id() as Pid;
-    let pipe = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    let stderr = Drain::start(pipe).inspect_err(|_| os::kill_group(leader))?;
+    let stderr = Drain::Idle(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
     *current() = Some(Run {
         job,
         leader,
@@ -138,6 +137,7 @@ fn patrol(harness: u32) {
     loop {
         thread::sleep(PATROL);
         if let Some(run) = &mut *current() {
+            run.stderr.keep_up();
             run.stopped_for = run.stopped_for.or_else(|| run.breach_so_far());
             if run.stopped_for.is_some() || parent_id() != harness {
                 os::kill_process(run.leader);

@@ -2,7 +2,6 @@
 //! square, pick-up square and carrier.
 
 use super::{Board, COLUMN, ROW, Square, squares};
-use std::collections::VecDeque;
 
 /// A way to bring all pieces together. A route lists its squares, both ends included.
 pub struct Gathering {
@@ -22,8 +21,9 @@ impl Gathering {
 
 /// `None` if the knights cannot meet.
 pub fn best_gathering(board: &Board) -> Option<Gathering> {
-    let all: Vec<Distances> = squares(board.size).map(|s| Distances::from(board, s)).collect();
-    let from = |[row, column]: Square| &all[row * board.size[COLUMN] + column];
+    let graph = Graph::of(board);
+    let all: Vec<Distances> = squares(board.size).map(|home| graph.distances_from(home)).collect();
+    let from = |square| &all[number(board.size, square)];
     let walk =
         |to: Square| to[ROW].abs_diff(board.king[ROW]).max(to[COLUMN].abs_diff(board.king[COLUMN]));
 
@@ -70,7 +70,7 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
 /// Two knights that can never share a square, if there are any.
 pub fn knights_apart(board: &Board) -> Option<[Square; 2]> {
     let &first = board.knights.first()?;
-    let distances = Distances::from(board, first);
+    let distances = Graph::of(board).distances_from(first);
     board.knights.iter().find(|&&other| distances.to(other).is_none()).map(|&other| [first, other])
 }
 
@@ -83,6 +83,43 @@ fn kings_walk(mut king: Square, goal: Square) -> Vec<Square> {
     walk
 }
 
+/// The squares, numbered row after row, and the jumps between them.
+struct Graph {
+    size: [usize; 2],
+    neighbours: Vec<Vec<usize>>,
+}
+
+impl Graph {
+    fn of(board: &Board) -> Graph {
+        let size = board.size;
+        let around = |square| neighbours(size, square).map(|next| number(size, next)).collect();
+        Graph { size, neighbours: squares(size).map(around).collect() }
+    }
+
+    /// By breadth-first search.
+    fn distances_from(&self, home: Square) -> Distances {
+        let mut jumps = vec![Distances::NONE; self.neighbours.len()];
+        let mut queue = Vec::with_capacity(jumps.len());
+        jumps[number(self.size, home)] = 0;
+        queue.push(number(self.size, home));
+        let mut visited = 0;
+        while let Some(&square) = queue.get(visited) {
+            visited += 1;
+            for &next in &self.neighbours[square] {
+                if jumps[next] == Distances::NONE {
+                    jumps[next] = jumps[square] + 1;
+                    queue.push(next);
+                }
+            }
+        }
+        Distances { size: self.size, jumps }
+    }
+}
+
+fn number(size: [usize; 2], [row, column]: Square) -> usize {
+    row * size[COLUMN] + column
+}
+
 /// The knight's distances from one square, its home.
 struct Distances {
     size: [usize; 2],
@@ -92,24 +129,8 @@ struct Distances {
 impl Distances {
     const NONE: u16 = u16::MAX;
 
-    fn from(board: &Board, home: Square) -> Distances {
-        let [rows, columns] = board.size;
-        let mut jumps = vec![Distances::NONE; rows * columns];
-        jumps[home[ROW] * columns + home[COLUMN]] = 0;
-        let mut queue = VecDeque::from([(home, 0)]);
-        while let Some((square, distance)) = queue.pop_front() {
-            for [row, column] in neighbours(board.size, square) {
-                if jumps[row * columns + column] == Distances::NONE {
-                    jumps[row * columns + column] = distance + 1;
-                    queue.push_back(([row, column], distance + 1));
-                }
-            }
-        }
-        Distances { size: board.size, jumps }
-    }
-
-    fn to(&self, [row, column]: Square) -> Option<usize> {
-        let jumps = self.jumps[row * self.size[COLUMN] + column];
+    fn to(&self, square: Square) -> Option<usize> {
+        let jumps = self.jumps[number(self.size, square)];
         (jumps != Distances::NONE).then_some(jumps.into())
     }
 

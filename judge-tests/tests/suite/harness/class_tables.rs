@@ -102,10 +102,10 @@ fn only_a_program_that_is_slow_on_the_three_smallest_cases_misses_the_rest() {
         ("endless.c", &format!(r#"cat >>"$CALLS.inputs"; {spin}"#)),
         ("two.c", &format!("read -r n; test $n -gt 6 || {spin}")),
     ]);
-    let run = folder.class_script("judge.sh knightl --time-limit 0.05 endless.c two.c").assert();
+    let run = folder.class_script("judge.sh knightl --time-limit 0.03 endless.c two.c").assert();
     let rows = [
-        r"endless.c +TLE +0/21 .* n05  the limit is 50ms; 18 not run",
-        r"two.c +TLE +0/21 .* n05  the limit is 50ms; 19 WA, 2 TLE",
+        r"endless.c +TLE +0/21 .* n05  the limit is 30ms; 18 not run",
+        r"two.c +TLE +0/21 .* n05  the limit is 30ms; 19 WA, 2 TLE",
         r"Total: 0 passed, 2 failed",
     ];
     assert_rows(run.code(1), &rows);

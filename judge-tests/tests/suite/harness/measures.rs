@@ -37,15 +37,15 @@ fn time_without_the_cpu_does_not_count() {
 
 #[test]
 fn threads_do_not_count_within_the_limit_on_the_wall_clock() {
-    judge(&folder_with_a_case(), "", "actor spin 700").success();
+    judge(&folder_with_a_case(), "--time-limit 0.4", "actor spin 250").success();
 }
 
 #[test]
 fn a_program_that_spins_is_stopped_for_its_cpu_time() {
     // `set -m` takes the child out of the program's process group.
     for line in ["exec actor spin 600000", "set -m; actor spin 600000 & wait"] {
-        let run = judge(&folder_with_a_case(), "--time-limit 0.1", line).code(1);
-        assert_eq!(verdicts(&run), ["TLE a: the limit is 100ms"]);
+        let run = judge(&folder_with_a_case(), "--time-limit 0.05", line).code(1);
+        assert_eq!(verdicts(&run), ["TLE a: the limit is 50ms"]);
     }
 }
 

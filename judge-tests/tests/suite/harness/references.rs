@@ -174,7 +174,8 @@ fn camelot_reference_matches_a_search_of_the_whole_game() {
         let with_one_more = |p: Position| squares(size).map(move |s| [&p[..], &[s]].concat());
         let positions = (0..=knights)
             .fold(vec![Vec::new()], |all, _| all.into_iter().flat_map(with_one_more).collect());
-        for position in positions {
+        // Beyond two knights, one order of them is enough.
+        for position in positions.into_iter().filter(|p| knights <= 2 || p[1..].is_sorted()) {
             let board = Board { size, king: position[0], knights: position[1..].to_vec() };
             let moves = camelot::reference::best_gathering(&board).map(|best| best.moves());
             assert_eq!(moves, game.get(&position).copied(), "{board}");

@@ -113,7 +113,8 @@ fn fresh_inputs_reach_what_no_step_does() {
 fn a_slow_program_goes_on_with_what_it_can_finish() {
     let folder = Folder::new();
     let line = format!(r#"read -r n; ((n < 9)) || {SPIN}; echo "$n" | "$0""#);
-    let run = folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --save .", &line).assert();
+    let run =
+        folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --save .", &line).assert();
     run.code(1).stdout(contains("right but slow from this size: 9 x 9 (it passed 4 inputs)."));
 
     // Slow on the large boards that come early, and wrong on small ones that come later.
