@@ -185,11 +185,17 @@ impl<'a> Program<'a> {
 mod tests {
     use super::*;
     use crate::problems::knightl;
+    use crate::run::limits::UNLIMITED;
     use std::thread;
     use std::time::Duration;
 
+    fn limits(time: u64, waiting: u64) -> Limits {
+        let [time, waiting] = [time, waiting].map(Duration::from_millis);
+        Limits { waiting, ..Limits::new(time, UNLIMITED) }
+    }
+
     /// Judges a line of `sh` that runs in `meeting_place`.
-    fn verdict(line: &str, milliseconds: u64, meeting_place: &Scratch) -> Verdict {
+    fn verdict(line: &str, limits: Limits, meeting_place: &Scratch) -> Verdict {
         let line = format!(r#"cd "$0"; {line}"#);
         let entrant = Entrant::Command(vec![
             "sh".into(),
@@ -197,11 +203,18 @@ mod tests {
             line.into(),
             meeting_place.work().into(),
         ]);
-        let time_limit = Some(Duration::from_millis(milliseconds));
-        let rules = Rules { time_limit, ..Rules::plain(&knightl::PROBLEM) };
+        let rules = Rules::plain(&knightl::PROBLEM);
         let Ok(Ok(program)) = Program::new(&entrant, rules) else { panic!("no program") };
+        let program = Program { limits, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
         program.judge(&mut Scratch::new().unwrap(), &case).unwrap().verdict
+    }
+
+    #[test]
+    fn a_first_wait_that_does_not_repeat_is_forgiven() {
+        let line = "test -e waited || { : >waited; sleep 600; }; echo 0";
+        let place = Scratch::new().unwrap();
+        assert_eq!(verdict(line, limits(60_000, 200), &place), Verdict::Accepted);
     }
 
     #[test]
@@ -213,11 +226,11 @@ mod tests {
             "test -e pid || echo $$ >pid; if test -e rival; then while :; do :; done; fi; echo 0";
         let place = Scratch::new().unwrap();
         thread::scope(|scope| {
-            let rival = scope.spawn(|| verdict(rival, 60_000, &place));
+            let rival = scope.spawn(|| verdict(rival, limits(60_000, 60_000), &place));
             while !place.work().join("rival").exists() && !rival.is_finished() {
                 thread::sleep(Duration::from_millis(10));
             }
-            assert_eq!(verdict(slowed, 50, &place), Verdict::Accepted);
+            assert_eq!(verdict(slowed, limits(50, 60_000), &place), Verdict::Accepted);
         });
     }
 }

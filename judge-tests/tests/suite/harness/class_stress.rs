@@ -56,7 +56,11 @@ fn a_pupils_report_is_the_one_that_a_single_run_prints() {
 
 #[test]
 fn the_verdicts_are_printed_also_if_nothing_can_be_saved() {
-    let folder = Folder::classroom(&[("a.c", "echo 7"), ("flood.c", "exec yes"), ("file", "")]);
+    let folder = Folder::classroom(&[
+        ("a.c", "echo 7"),
+        ("flood.c", "head -c 16000001 /dev/zero"),
+        ("file", ""),
+    ]);
     let run =
         folder.class_script("stress.sh camelot --save file/saved a.c flood.c").assert().code(1);
     let rows = r"a.c +WA +1 1/A 1 +0 +7\nflood.c +WA +1 1/A 1 +0 +over 16000000 bytes of output\n";

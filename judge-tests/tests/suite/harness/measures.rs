@@ -50,12 +50,6 @@ fn a_program_that_spins_is_stopped_for_its_cpu_time() {
 }
 
 #[test]
-fn a_first_wait_that_does_not_repeat_is_forgiven() {
-    let line = r#"test -e "$0" || { touch "$0"; sleep 600; }; echo 0"#;
-    judge(&folder_with_a_case(), "--time-limit 0.1", line).success();
-}
-
-#[test]
 #[ignore = "needs taskset"]
 fn a_program_that_a_busy_machine_holds_up_is_not_waiting() {
     let pinned = |line: &str| {
