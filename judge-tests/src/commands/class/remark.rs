@@ -43,11 +43,14 @@ fn split_off_place(reason: &str) -> (&str, &str) {
     }
 }
 
-/// A reason without its opening, which says least: `line 1, word 1: ` or `exit status: 1: `.
+/// A reason without its opening, which says least.
 fn gist(reason: &str) -> &str {
-    let openings = ["line ", "exit status: ", "signal: "];
-    let after_opening = openings.iter().find_map(|opening| reason.strip_prefix(opening));
-    after_opening.and_then(|rest| rest.split_once(": ")).map_or(reason, |(_, gist)| gist)
+    // How each starts and ends, as in `line 1, word 1: ` and `the limit is 1s, and `.
+    const OPENINGS: [[&str; 2]; 4] =
+        [["line ", ": "], ["exit status: ", ": "], ["signal: ", ": "], ["the limit is ", ", and "]];
+    let split =
+        OPENINGS.iter().find_map(|[start, end]| reason.strip_prefix(start)?.split_once(end));
+    split.map_or(reason, |(_, gist)| gist)
 }
 
 #[cfg(test)]
@@ -62,6 +65,8 @@ mod tests {
         assert_eq!(remark(reason, &[], 29), "NameError: name 'x' is not...");
         let reason = r#"line 1, word 1: expected "6", found "7""#;
         assert_eq!(remark(reason, &[], 30), r#"expected "6", found "7""#);
+        let reason = "the limit is 1s, and it was still waiting after 4s";
+        assert_eq!(remark(reason, &[], 30), "it was still waiting after 4s");
     }
 
     #[test]
