@@ -3,7 +3,8 @@
 
 # Passes on cargo's warnings and errors. Of its progress, says only that there is a wait.
 tell_of_the_build() {
-    local line told='' progress='^ +(Blocking|Compiling|Downloaded|Downloading|Finished|Fresh|Updating) '
+    local line told=''
+    local progress='^ +(Blocking|Compiling|Downloaded|Downloading|Finished|Fresh|Updating) '
     while IFS= read -r line; do
         if [[ ! $line =~ $progress ]]; then
             printf '%s\n' "$line"

@@ -12,8 +12,8 @@
 //! 4 1                                                    The answer is 11.
 //! ```
 //!
-//! Words. Put a mark on that face. It is always on one of six sides: top, bottom, left, right,
-//! far or near. With y growing down the page, the near side is the one towards larger y.
+//! Words. Put a mark on the face that starts on top. It is always on one of six sides: top, bottom,
+//! left, right, far or near. With y growing down the page, the near side is towards larger y.
 //!
 //! The plain method is a breadth-first search over a cell and the cube's orientation: 24 states
 //! for each of the X * Y cells. But the goal asks only where the mark is, and where a roll takes

@@ -1,6 +1,7 @@
 //! The harness behind the scripts and the tests. It shares no code with the solutions.
 //!
-//! Each layer uses only those after it: `commands`, `stress`, `judge`, `run`, `problems`, `problem`.
+//! Each layer uses only those after it:
+//! `commands`, `stress`, `judge`, `run`, `problems`, `problem`.
 
 #[cfg(not(unix))]
 compile_error!("the harness runs on Linux and macOS; on Windows, use it inside WSL");

@@ -41,7 +41,9 @@ int main() {
                     queue.push_back(to);
                 }
                 // Here is the mistake: only shortest ways count.
-                if (jumps[to] == jumps[from] + 1) nearest[to] = std::min(nearest[to], nearest[from]);
+                if (jumps[to] == jumps[from] + 1) {
+                    nearest[to] = std::min(nearest[to], nearest[from]);
+                }
             }
         }
         for (int square = 0; square < squares; square++) {

@@ -46,7 +46,8 @@ int main() {
     std::cin >> rows >> columns >> letter >> row;
     std::vector<int> walk;
     for (int i = 0; i < rows * columns; i++) {
-        int down = std::abs(i / columns - (row - 1)), across = std::abs(i % columns - (letter - 'A'));
+        int down = std::abs(i / columns - (row - 1));
+        int across = std::abs(i % columns - (letter - 'A'));
         walk.push_back(std::max(down, across));
     }
 

@@ -9,7 +9,7 @@ use std::io;
 /// x and y, counted from 1.
 type Cell = (i32, i32);
 
-/// Which face is on top, underneath, on the left, on the right, on the far side and on the near one.
+/// The face on each side, in this order: top, underneath, left, right, far and near.
 type Faces = [u8; 6];
 const FIRST_FACES: Faces = [0, 1, 2, 3, 4, 5];
 

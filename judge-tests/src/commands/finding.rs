@@ -95,14 +95,15 @@ fn all_is_well(plan: &Plan) -> String {
 
 /// What is known before shrinking, which may take a while.
 fn opening(plan: &Plan, number: usize, failure: &Attempt) -> String {
+    let name = plan.rules.problem.name;
+    let verdict = failure.outcome.verdict;
+    let place = plan.round.place(number);
+    let origin = &failure.input.origin;
+    let runs = budget(failure);
+    let folder = from_here(&plan.folder);
     format!(
-        "{}: {} on {} ({})\nShrinking for up to {} runs or {BACKSTOP:?}. The smallest so far is in {}\n",
-        plan.rules.problem.name,
-        failure.outcome.verdict,
-        plan.round.place(number),
-        failure.input.origin,
-        budget(failure),
-        from_here(&plan.folder)
+        "{name}: {verdict} on {place} ({origin})\n\
+         Shrinking for up to {runs} runs or {BACKSTOP:?}. The smallest so far is in {folder}\n"
     )
 }
 

@@ -87,7 +87,6 @@ fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: Limits) ->
 fn runtime_error(ending: &Ending, fault: Option<String>, limits: Limits) -> Outcome {
     let outcome = Outcome::bare(RuntimeError);
     if let Some(fault) = fault {
-        let fault = cut(&fault, 200);
         return Outcome { reason: fault.clone(), fault: Some(fault), ..outcome };
     }
     let status = ending.status;

@@ -111,7 +111,7 @@ impl<'a> Program<'a> {
         let Some(Making { toolchain, .. }) = &self.making else {
             return Ok(());
         };
-        // If that cannot even be tried, as with a read-only cache, nothing speaks against the tools.
+        // If that cannot even be tried, as with a read-only cache, the verdict stands.
         match self.machines_fault.get_or_init(|| toolchain.fault_in_running().unwrap_or(None)) {
             Some(fault) => Err(format!("{}: {fault}", self.entrant.name()).into()),
             None => Ok(()),
@@ -219,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_first_tle_is_repeated_only_when_all_others_have_ended() {
-        // The rival stays until well after the first run of the other, which spins while it is there.
+        // The rival outlasts the first run of the other, which spins while the rival is there.
         let rival = "touch rival; until test -s pid; do sleep 0.01; done
             while kill -0 $(cat pid); do sleep 0.01; done; sleep 0.2; rm rival; echo 0";
         let slowed =

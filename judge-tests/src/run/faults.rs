@@ -1,5 +1,7 @@
 //! Boils the report of a checked program down to one line: what went wrong, and where.
 
+use crate::problem::shown::{cut, printable};
+
 /// The name under which the compiler saw a source, and the one that its author knows.
 pub struct Names<'a> {
     pub copy: &'a str,
@@ -18,9 +20,10 @@ pub fn summary(errors: &str, names: Option<&Names>) -> Option<String> {
             None => (!is_a_librarys(path)).then_some((file, line)),
         }
     });
+    let kind = cut(kind, 150);
     Some(match place {
-        Some((file, line)) => format!("{kind} at {file}:{line}"),
-        None => kind.into(),
+        Some((file, line)) => format!("{kind} at {}:{line}", printable(file)),
+        None => kind,
     })
 }
 

@@ -117,6 +117,8 @@ const SANITIZERS: Checks = Checks {
         "-fno-sanitize-recover=all",
         // Right programs have arrays of length zero, and pass them to `memcpy` or `qsort`.
         "-fno-sanitize=vla-bound,nonnull-attribute",
+        // A program with its own `new` and `delete` seldom defines the `delete` that takes a size.
+        "-fno-sized-deallocation",
         "-D_GLIBCXX_ASSERTIONS",
         // These keep every call, with its line, in a report.
         "-O1",

@@ -1,4 +1,4 @@
-//! The running descendants of this process, as Linux shows them in `/proc`. Elsewhere there are none.
+//! The running descendants of this process, from Linux's `/proc`. Elsewhere there are none.
 
 use super::limits::{Bytes, Usage};
 use super::os::Pid;

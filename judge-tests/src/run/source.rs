@@ -19,7 +19,8 @@ impl Source {
         // UTF-16 without a mark would pass for UTF-8, but for its zeros.
         let is_utf8 = str::from_utf8(saved).is_ok() && !saved.contains(&0);
         if language.runtime == Runtime::Java {
-            // `javac` refuses a byte order mark and a comment in another encoding. Pasting drops both.
+            // `javac` refuses a byte order mark, and a comment in another encoding. Both are lost
+            // when a source is pasted into a judge.
             let text = String::from_utf8_lossy(saved).replace('\u{feff}', "");
             let java::Names { file, main_class } = java::names(&text);
             return Source { file, text: text.into(), main_class, is_utf8 };

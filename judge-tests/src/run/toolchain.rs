@@ -109,7 +109,7 @@ impl Toolchain {
         Launch { variables, ..Launch::new(command) }
     }
 
-    /// Why not even an empty program builds, if so. A build from an earlier day would prove nothing.
+    /// Why not even an empty program builds, if so. An older build would prove nothing.
     pub fn fault_in_building(&self) -> Result<Option<String>> {
         let built = self.build(&self.empty_program(), None).on_shelf(Shelf::Passing)?;
         Ok(built.err().map(|refusal| self.fault("build", refusal.cause())))

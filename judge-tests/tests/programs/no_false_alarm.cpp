@@ -1,8 +1,16 @@
-// Leaks, has arrays of length zero, recurses deeply and takes 100 MB, and is right all the same.
+// Leaks, has arrays of length zero and its own `new`, recurses deeply and takes 100 MB. It is
+// right all the same.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <vector>
+
+void* operator new(std::size_t) {
+    static long long only_block[8];
+    return only_block;
+}
+
+void operator delete(void*) noexcept {}
 
 int depth(int left) {
     volatile int frame[8] = {};
@@ -13,6 +21,8 @@ int main() {
     int n;
     std::scanf("%d", &n);
     int none[n - 5];
+    int* volatile own = new int;
+    delete own;
     std::vector<int> empty;
     std::memcpy(none, empty.data(), n - 5);
     volatile char* leaked = static_cast<char*>(std::malloc(100 << 20));

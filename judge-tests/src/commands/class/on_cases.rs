@@ -113,7 +113,7 @@ impl<'a> Exam<'a> {
         let papers = self.build_all(entrants, rules)?;
         let mut sitting: Vec<&Paper> = papers.iter().flatten().collect();
 
-        // The very smallest goes first and alone, as a program's first TLE is run a second time.
+        // The very smallest goes first, so that only one TLE of each program has to be repeated.
         if let Some((first, others)) = smallest.split_first() {
             self.mark(&sitting, &[*first])?;
             self.mark(&sitting, others)?;

@@ -20,6 +20,7 @@ use crate::stress::saved::Saved;
 use crate::{Result, about};
 use std::fs;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 pub fn run(hand_in: &HandIn, plan: &Plan, out: &mut dyn Write) -> Result<Status> {
     let mut rows = stress_all(&hand_in.entrants, plan)?;
@@ -74,15 +75,16 @@ fn stress(
     let saved = Saved::new(plan.folder.clone(), format!("{short_name}-seed-{}", plan.seed));
     let mut report = format!("seed {}\n", plan.seed).into_bytes();
     let mut finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
-    if let Some(Finding { saved, .. }) = &mut finding {
-        if let Ok(input) = saved {
-            let path = input.with_extension("txt");
-            if let Err(error) = fs::write(&path, report) {
-                *saved = Err(about(&path)(error));
-            }
-        }
+    if let Some(finding) = &mut finding {
+        finding.saved = finding.saved.clone().and_then(|input| save_beside(input, &report));
     }
     Ok(Stressed { finding, built_as: program.built_as() })
+}
+
+fn save_beside(input: PathBuf, report: &[u8]) -> std::result::Result<PathBuf, String> {
+    let path = input.with_extension("txt");
+    fs::write(&path, report).map_err(about(&path))?;
+    Ok(input)
 }
 
 struct Stressed {
