@@ -197,7 +197,10 @@ mod tests {
 
     fn parse(line: &str) -> Result<Options> {
         let arguments: Vec<_> = line.split(' ').map(OsString::from).collect();
-        Options::parse(&arguments, &["--judge", "--save", "--seed", "--sanitize", "--"])
+        Options::parse(
+            &arguments,
+            &["--judge", "--save", "--seed", "--memory-limit", "--sanitize", "--"],
+        )
     }
 
     #[test]
@@ -208,6 +211,16 @@ mod tests {
         assert_eq!((options.save.unwrap(), options.seed), ("a=b".into(), Some(7)));
         assert_eq!(options.command, ["cat", "--seed=8"]);
         assert_eq!(parse("camelot a=b.c").unwrap().paths, [Path::new("a=b.c")]);
+    }
+
+    #[test]
+    fn a_flag_overrides_a_judges_limit() {
+        let megabytes = |line| {
+            let options = parse(line).unwrap();
+            options.rules(options.problem.unwrap()).limits(None).memory >> 20
+        };
+        assert_eq!(megabytes("--judge timus"), 64);
+        assert_eq!(megabytes("--judge timus --memory-limit 1000"), 1000);
     }
 
     #[test]

@@ -121,6 +121,16 @@ mod tests {
     }
 
     #[test]
+    fn a_judge_compares_line_by_line() {
+        let passes =
+            |rules: Rules, output| rules.comparison().first_difference("1\n2\n", output).is_none();
+        for output in ["1 2 ", "\n1\n2\n"] {
+            assert!(passes(Rules::plain(&knightl::PROBLEM), output));
+            assert!(!passes(under(&knightl::PROBLEM, "hackerrank"), output));
+        }
+    }
+
+    #[test]
     fn options_override_a_judges_limits() {
         let timus = under(&cube_maze::PROBLEM, "timus");
         assert_eq!(timus.limits(None).memory, 64 * MB);

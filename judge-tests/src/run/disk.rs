@@ -1,18 +1,17 @@
 //! Notices a full disk. It makes a program lose its output, often in silence, and is not its fault.
 
-use super::folders;
 use super::limits::Bytes;
 use super::scratch::Scratch;
+use super::{cores, folders};
 use crate::problem::shown::printable_name;
 use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::{error, fmt, fs};
 
-/// A run that leaves less than this has not filled a disk.
-const BULKY: Bytes = 64 * 1024;
-/// A disk with less room may have been full a moment ago, when other small runs had files on it.
-const ROOM_FOR_A_RUN: Bytes = 4 * BULKY;
+/// A run that leaves no more than this has not filled a disk that had room for all.
+const BULKY: Bytes = 16 * 1024;
 
 #[derive(Debug)]
 pub struct DiskFull {
@@ -56,6 +55,9 @@ pub struct Watch {
     times_full_before: usize,
 }
 
+/// A disk with less room may have been full a moment ago, when each core had a small run on it.
+static ROOM_FOR_ALL: LazyLock<Bytes> = LazyLock::new(|| BULKY * 2 * cores::count() as Bytes);
+
 static TIMES_FULL: AtomicUsize = AtomicUsize::new(0);
 
 impl Watch {
@@ -65,7 +67,7 @@ impl Watch {
 
     pub fn finish(self, scratch: &Scratch, doubt: Doubt) -> Result<(), DiskFull> {
         if doubt == Doubt::Some || scratch.bytes_left_by_runs() > BULKY {
-            if lacks(ROOM_FOR_A_RUN, scratch) {
+            if lacks(*ROOM_FOR_ALL, scratch) {
                 TIMES_FULL.fetch_add(1, SeqCst);
             }
             scratch.clear_runs();

@@ -144,7 +144,7 @@ mod tests {
     use super::*;
     use crate::judge::outcome::Outcome;
     use crate::judge::verdict::Verdict::*;
-    use crate::problems::knightl;
+    use crate::problems::{camelot, cube_maze, judges, knightl};
 
     fn rank(number: usize, verdict: Verdict, size: usize) -> Rank {
         let rules = Rules::plain(&knightl::PROBLEM);
@@ -152,6 +152,30 @@ mod tests {
         let case = input.answered(&rules);
         let attempt = Attempt { input, case, outcome: Outcome::bare(verdict) };
         Failure { number, attempt }.rank()
+    }
+
+    /// The first inputs of a round of `count`.
+    fn texts(rules: &Rules, count: usize, first: usize) -> Vec<String> {
+        let round = Round::generated(rules, 1, count);
+        (0..first).map(|number| round.input(rules, number).unwrap().text).collect()
+    }
+
+    #[test]
+    fn a_long_round_begins_as_a_short_one_does() {
+        let rules = Rules::plain(&cube_maze::PROBLEM);
+        assert_eq!(texts(&rules, 20, 20), texts(&rules, 100, 20));
+    }
+
+    #[test]
+    fn a_round_for_ioi_has_single_words_of_different_squares() {
+        let judge = judges(&camelot::PROBLEM).iter().find(|judge| judge.name == "ioi");
+        for text in texts(&Rules { judge, ..Rules::plain(&camelot::PROBLEM) }, 100, 100) {
+            let squares: Vec<_> = text.strip_suffix('\n').unwrap().as_bytes().chunks(2).collect();
+            for (index, square) in squares.iter().enumerate() {
+                assert!(matches!(square, [b'A'..=b'H', b'1'..=b'8']), "{text}");
+                assert!(!squares[..index].contains(square), "{text}");
+            }
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use assert_cmd::assert::Assert;
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
 use predicates::prelude::*;
-use predicates::str::{contains, is_match, starts_with};
+use predicates::str::{contains, is_match};
 
 const JUDGES: [(&Problem, &str, &str); 7] = [
     (CUBE, "byoi", "Submit to the Belarus IOI training camp.\n"),
@@ -63,21 +63,28 @@ fn each_judge_has_its_wording() {
 
 #[test]
 fn a_program_gets_only_what_its_judge_gives() {
-    let (streams, files) = (r#"cd /; "$0""#, r#""$0" </dev/null >/dev/null"#);
+    let streams = r#"cd /; "$0""#;
+    let files = r#""$0" </dev/null >/dev/null"#;
     judge(CAMELOT, "--judge luogu", streams)
         .success()
         .stdout(contains("AC").and(is_match("AC .*/forty_rows").unwrap()));
     judge(CAMELOT, "--judge usaco", files)
         .success()
         .stdout(contains("forty_rows: usaco has no such input"));
-    judge(CAMELOT, "--judge usaco", streams)
-        .code(1)
-        .stdout(contains("passes with `--judge luogu`"));
-    judge(CAMELOT, "--judge luogu", files).code(1).stdout(contains("passes with `--judge usaco`"));
+
+    let folder = Folder::new();
+    let (input, answer) = sample(CAMELOT);
+    folder.write_case("cases/sample", input, answer);
+    let fails = |judge: &str, line: &str| {
+        let flags = format!("--judge {judge} --cases cases");
+        let run = folder.judge_shell("judge.sh", CAMELOT, &flags, line).assert();
+        run.code(1).stdout(contains("Total: 0 passed"))
+    };
+    fails("usaco", streams).stdout(contains("passes with `--judge luogu`"));
+    fails("luogu", files).stdout(contains("passes with `--judge usaco`"));
     // Half of each is not enough.
-    judge(CAMELOT, "--judge usaco", r#""$0" && cat camelot.out && rm camelot.out"#)
-        .stdout(contains("Total: 0 passed"));
-    judge(CAMELOT, "--judge luogu", r#""$0" >camelot.out"#).stdout(contains("Total: 0 passed"));
+    fails("usaco", r#""$0" && cat camelot.out && rm camelot.out"#);
+    fails("luogu", r#""$0" >camelot.out"#);
 }
 
 #[test]
@@ -89,14 +96,6 @@ fn knightl_may_answer_in_the_output_path() {
 }
 
 #[test]
-fn a_judge_compares_line_by_line() {
-    for line in [r#""$0" | tr '\n' ' '"#, r#"echo; "$0""#] {
-        judge(KNIGHTL, "", line).success();
-        judge(KNIGHTL, "--judge hackerrank", line).stdout(contains("Total: 0 passed, 21 failed"));
-    }
-}
-
-#[test]
 fn ioi_gets_one_word_on_a_chessboard() {
     let folder = Folder::new();
     let logged = format!(r#"tee -a '{}' | "$0""#, folder.path("log").display());
@@ -104,12 +103,12 @@ fn ioi_gets_one_word_on_a_chessboard() {
         .judge_shell(
             "stress.sh",
             CAMELOT,
-            "--judge ioi --count 100 --seed 1 --generated-only",
+            "--judge ioi --count 10 --seed 1 --generated-only",
             &logged,
         )
         .assert();
-    run.success().stdout(contains("no failure in 100 cases"));
-    assert_eq!(folder.read("log").lines().count(), 100);
+    run.success().stdout(contains("no failure in 10 cases"));
+    assert_eq!(folder.read("log").lines().count(), 10);
     folder.judge_shell("judge.sh", CAMELOT, "--judge ioi", &logged).assert().success();
     assert!(folder.read("log").contains("\nD4A3A8H1H8\n"));
     for word in folder.read("log").lines() {
@@ -131,17 +130,4 @@ fn a_folders_inputs_stay_as_they_are_and_its_answers_take_the_wording() {
     folder.write_case("cases/a", "2 1\r\n1 1\r\n2 1", "No Solution\r\n");
     let line = r#"cmp - cases/a.in && echo no"#;
     folder.judge_shell("judge.sh", CUBE, "--judge poj --cases cases", line).assert().success();
-}
-
-#[test]
-fn flags_override_a_judges_limits() {
-    let folder = Folder::new();
-    folder.write_case("cases/a", "", "0");
-    let judge = |flags| {
-        let mut judge = folder.script(&format!("judge.sh cube_maze {flags} {NO_HURRY} --"));
-        judge.arg(actor()).args(["touch", "70"]).assert()
-    };
-    judge("--cases cases --judge timus")
-        .stdout(starts_with("MLE").and(contains("the limit is 64 MB")));
-    judge("--cases cases --judge timus --memory-limit 1000").success();
 }

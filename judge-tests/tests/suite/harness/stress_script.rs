@@ -27,18 +27,6 @@ fn stored_cases_go_first() {
 }
 
 #[test]
-fn a_long_round_begins_as_a_short_one_does() {
-    let [short, long] = [20, 100].map(|count| {
-        let folder = Folder::new();
-        let flags = format!("--count {count} --seed 1 --generated-only");
-        let logged = format!(r#"cksum >>'{}'; "$0""#, folder.path("log").display());
-        folder.judge_shell("stress.sh", CUBE, &flags, &logged).assert().success();
-        folder.read("log")
-    });
-    assert_eq!(short.lines().filter(|&input| long.lines().any(|other| other == input)).count(), 20);
-}
-
-#[test]
 fn other_programs_see_only_the_strict_form() {
     // Each of these fails on an input that breaks its statement, by rules of its own.
     let cube = r#"NR == 1 { X = $1; Y = $2; if (X < 2 || X > 10 || Y < 2 || Y > 10) exit 1 }
