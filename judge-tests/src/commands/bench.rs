@@ -4,7 +4,6 @@ use super::{Status, bench_stress};
 use crate::commands::options::problem_named;
 use crate::judge::solution::solution;
 use crate::problem::shown::quoted;
-use crate::problem::words::read_input;
 use crate::problem::{Benchmark, Problem};
 use crate::run::compile::{self, OverflowChecks};
 use crate::run::scratch::Scratch;
@@ -89,7 +88,7 @@ fn write_table(chosen: &[(&Problem, &Benchmark)], out: &mut dyn Write) -> Result
 /// The reference as a program of its own, so that it is timed as the solutions are.
 pub fn run_reference(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let problem = problem_named(arguments.first().ok_or("expected a PROBLEM")?)?;
-    write!(out, "{}", (problem.parse)(&read_input(io::stdin())?)?.answer())?;
+    write!(out, "{}", problem.read(io::stdin())?.answer())?;
     Ok(Status::Passed)
 }
 

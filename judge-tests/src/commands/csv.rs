@@ -3,10 +3,10 @@
 use super::class::remark::joined;
 use super::class::row::{NotRun, Row};
 use super::class::sheet::Sheet;
+use super::report::{bare_megabytes, bare_milliseconds};
 use crate::judge::cases::Case;
 use crate::problem::shown::printable;
 use crate::run::languages::language_of;
-use crate::run::limits::MB;
 use crate::{Result, about};
 use std::path::Path;
 use std::{fs, io, process};
@@ -57,8 +57,8 @@ fn cells(row: &Row<Sheet>, cases: usize) -> Vec<String> {
         cells.extend([String::new(), String::new(), reason]);
         return cells;
     };
-    cells.push(format!("{:.1}", sheet.worst_time().as_secs_f64() * 1e3));
-    cells.push(format!("{:.1}", sheet.worst_memory() as f64 / MB as f64));
+    cells.push(bare_milliseconds(sheet.worst_time()));
+    cells.push(bare_megabytes(sheet.worst_memory()));
     cells.push(reason);
     for mark in &sheet.marks {
         cells.push(mark.as_ref().map_or(String::new(), |mark| mark.verdict.to_string()));

@@ -2,12 +2,11 @@
 
 use super::Status;
 use crate::commands::options::{parsed, problem_named};
-use crate::problem::words::read_input;
-use crate::problem::{Entry, Instance, Problem};
+use crate::problem::{Entry, Problem};
 use crate::{Result, about};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -21,10 +20,10 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let problem = problem_named(name)?;
     let (entry, rest) = take_entry(problem, rest)?;
     let instance = match rest {
-        [] => read(problem, io::stdin())?,
+        [] => problem.read(io::stdin())?,
         [path] => {
             let path = Path::new(path);
-            read(problem, File::open(path).map_err(about(path))?).map_err(about(path))?
+            problem.read(File::open(path).map_err(about(path))?).map_err(about(path))?
         }
         _ => return Err("expected at most one FILE; see --help".into()),
     };
@@ -42,8 +41,4 @@ fn take_entry<'a>(problem: &Problem, words: &'a [OsString]) -> Result<(Entry, &'
         (Some(line), Some(column)) => Ok((Entry { line, column }, &words[2..])),
         _ => Err(format!("expected two numbers, A B, after {}", problem.name).into()),
     }
-}
-
-fn read(problem: &Problem, source: impl Read) -> Result<Box<dyn Instance>> {
-    (problem.parse)(&read_input(source)?)
 }

@@ -17,11 +17,19 @@ use std::time::Duration;
 const COMPILER_LINES: usize = 12;
 
 pub fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", time.as_secs_f64() * 1e3)
+    bare_milliseconds(time) + " ms"
+}
+
+pub fn bare_milliseconds(time: Duration) -> String {
+    format!("{:.1}", time.as_secs_f64() * 1e3)
 }
 
 pub fn megabytes(memory: Bytes) -> String {
-    format!("{:.1} MB", memory as f64 / MB as f64)
+    bare_megabytes(memory) + " MB"
+}
+
+pub fn bare_megabytes(memory: Bytes) -> String {
+    format!("{:.1}", memory as f64 / MB as f64)
 }
 
 /// The input and both answers, each with its title and cut to a few lines.

@@ -33,11 +33,6 @@ impl Entrant {
         }
     }
 
-    /// The name without its folder.
-    pub fn file_name(&self) -> String {
-        printable_name(Path::new(&self.name()).file_name().unwrap_or_default())
-    }
-
     pub fn prepare(&self, rules: &Rules) -> Result<Built<Prepared>> {
         let launch = match self {
             Entrant::OurSolution => {

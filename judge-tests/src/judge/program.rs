@@ -4,6 +4,7 @@ use super::cases::Case;
 use super::entrant::{Entrant, Prepared};
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
+use super::tree;
 use super::verdict::Verdict;
 use crate::problem::online_judge::Channels;
 use crate::run::builder::Making;
@@ -169,7 +170,7 @@ impl<'a> Program<'a> {
         }
         match &self.making {
             Some(Making { toolchain, copy, .. }) if toolchain.checks().is_some() => {
-                let names = Names { copy, own: &self.entrant.file_name() };
+                let names = Names { copy, own: &tree::file_name(self.entrant.name().as_ref()) };
                 faults::summary(&ending.errors, Some(&names))
             }
             // A command may have been built with sanitizers by its author.

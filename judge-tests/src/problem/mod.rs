@@ -10,6 +10,7 @@ pub(crate) mod words;
 use crate::Result;
 use crate::problem::rng::Rng;
 use std::fmt::{self, Display};
+use std::io::Read;
 
 /// One input of a problem. It prints as the text that a solution reads.
 pub trait Instance: Display + Send {
@@ -106,6 +107,13 @@ pub struct Problem {
     pub parse: fn(&str) -> Result<Box<dyn Instance>>,
     pub inputs: Inputs,
     pub benchmarks: &'static [Benchmark],
+}
+
+impl Problem {
+    /// Reads one input to its end, in any of the saved forms.
+    pub(crate) fn read(&self, source: impl Read) -> Result<Box<dyn Instance>> {
+        (self.parse)(&words::read_input(source)?)
+    }
 }
 
 /// The files that the statement has a solution use in place of the standard streams.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 /// How long a build is kept.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Shelf {
     Lasting,
     /// Until this process ends: for a build that depends on more than its hash knows of.

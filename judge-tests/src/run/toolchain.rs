@@ -111,19 +111,17 @@ impl Toolchain {
 
     /// Why not even an empty program builds, if so. An older build would prove nothing.
     pub fn fault_in_building(&self) -> Result<Option<String>> {
-        let built = self.build(&self.empty_program(), None).on_shelf(Shelf::Passing)?;
-        Ok(built.err().map(|refusal| self.fault("build", refusal.cause())))
+        Ok(self.build_empty_program(Shelf::Passing)?.err())
     }
 
     /// Why not even an empty program builds and runs, if so.
     pub fn fault_in_running(&self) -> Result<Option<String>> {
-        let source = self.empty_program();
-        let folder = match self.build(&source, None).on_shelf(self.shelf())? {
-            Ok(folder) => folder,
-            Err(refusal) => return Ok(Some(self.fault("build", refusal.cause()))),
+        let launch = match self.build_empty_program(self.shelf())? {
+            Ok(launch) => launch,
+            Err(fault) => return Ok(Some(fault)),
         };
         let mut scratch = Scratch::new()?;
-        let job = self.launch(&source, &folder).job_in(scratch.fresh_folder()?, tool::LIMITS)?;
+        let job = launch.job_in(scratch.fresh_folder()?, tool::LIMITS)?;
         let tool::Report { ending, messages } = tool::run(&mut scratch, job)?;
         if ending.is_success() {
             return Ok(None);
@@ -133,8 +131,13 @@ impl Toolchain {
         Ok(Some(self.fault("run", &message)))
     }
 
-    fn empty_program(&self) -> Source {
-        Source::new(self.language, self.language.empty_program.as_bytes())
+    /// The program, or else the compiler's fault.
+    fn build_empty_program(&self, shelf: Shelf) -> Result<std::result::Result<Launch, String>> {
+        let source = Source::new(self.language, self.language.empty_program.as_bytes());
+        Ok(match self.build(&source, None).on_shelf(shelf)? {
+            Ok(folder) => Ok(self.launch(&source, &folder)),
+            Err(refusal) => Err(self.fault("build", refusal.cause())),
+        })
     }
 
     fn fault(&self, step: &str, message: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::headway::Headway;
 use super::names::short_names;
-use super::remark::{joined, remark};
+use super::remark::{joined, remark, standard_note};
 use super::row::{self, Judged, NotRun, Row};
 use super::table;
 use crate::commands::Status;
@@ -78,7 +78,11 @@ fn stress(
     if let Some(finding) = &mut finding {
         finding.saved = finding.saved.clone().and_then(|input| save_beside(input, &report));
     }
-    Ok(Stressed { finding, built_as: program.built_as() })
+    Ok(Stressed {
+        finding,
+        built_as: program.built_as(),
+        answer_is_table: plan.rules.problem.answer_is_table,
+    })
 }
 
 fn save_beside(input: PathBuf, report: &[u8]) -> std::result::Result<PathBuf, String> {
@@ -90,6 +94,7 @@ fn save_beside(input: PathBuf, report: &[u8]) -> std::result::Result<PathBuf, St
 struct Stressed {
     finding: Option<Finding>,
     built_as: Option<&'static str>,
+    answer_is_table: bool,
 }
 
 impl Judged for Stressed {
@@ -107,9 +112,8 @@ impl Judged for Stressed {
     }
 
     fn last_cell(&self, room: usize) -> String {
-        let mut notes =
-            Vec::from_iter(self.built_as.map(|standard| format!("built as {standard}")));
-        let Some(Finding { case, outcome, on_speed, hint, spent, .. }) = &self.finding else {
+        let mut notes = Vec::from_iter(self.built_as.map(standard_note));
+        let Some(Finding { outcome, on_speed, hint, spent, .. }) = &self.finding else {
             return joined("", &notes);
         };
         notes.extend(hint.clone());
@@ -117,7 +121,7 @@ impl Judged for Stressed {
         // A short answer speaks for itself beside the right one. A flood or a table does not.
         let is_a_short_answer = outcome.verdict == Verdict::WrongAnswer
             && outcome.breach.is_none()
-            && case.expected.lines().count() == 1;
+            && !self.answer_is_table;
         if is_a_short_answer {
             remark(&one_line(&outcome.output, 20), &notes, room)
         } else {

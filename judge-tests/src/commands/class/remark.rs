@@ -21,6 +21,11 @@ pub fn joined(reason: &str, notes: &[String]) -> String {
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
+/// The note on a source that was built under another standard than the first.
+pub fn standard_note(standard: &str) -> String {
+    format!("built as {standard}")
+}
+
 fn shortened(reason: &str, room: usize) -> String {
     if width_of(reason) <= room {
         return reason.into();

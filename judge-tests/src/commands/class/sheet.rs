@@ -1,6 +1,6 @@
 //! A program's marks on a list of cases.
 
-use super::remark::{joined, remark, width_of};
+use super::remark::{joined, remark, standard_note, width_of};
 use super::row::Judged;
 use crate::commands::report::{megabytes, milliseconds};
 use crate::judge::outcome::Outcome;
@@ -112,7 +112,7 @@ impl Sheet {
         if not_run > 0 {
             notes.push(format!("{not_run} not run"));
         }
-        notes.extend(self.built_as.map(|standard| format!("built as {standard}")));
+        notes.extend(self.built_as.map(standard_note));
         notes
     }
 }
