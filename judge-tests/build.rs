@@ -1,4 +1,4 @@
-//! This build script is also the warden (`src/run/warden.rs`). Started by cargo, it copies its own
+//! This build script is also the warden (`src/warden`). Started by cargo, it copies its own
 //! executable to where the library embeds it, and packs the files that an installed harness needs.
 //! Started with a folder, it serves the harness.
 //!
@@ -12,18 +12,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 #[cfg(unix)]
-#[path = "src/run"]
-#[expect(dead_code, reason = "the harness uses the rest of these modules")]
-mod run {
-    mod drain;
-    mod folders;
-    mod job;
-    mod limits;
-    mod os;
-    mod processes;
-    mod waiting;
-    pub mod warden;
-}
+#[path = "src/warden/mod.rs"]
+#[expect(dead_code, reason = "the harness uses the rest of it")]
+mod warden;
 
 /// `solutions` holds a link to each solution's source, which `cargo package` follows.
 const PACKED_FOLDERS: [&str; 2] = ["cases", "solutions"];
@@ -34,7 +25,7 @@ const FOR_THE_SCRIPTS: &str = "JUDGE_TESTS_FOR_THE_SCRIPTS";
 fn main() -> io::Result<()> {
     #[cfg(unix)]
     if let Some(scratch) = env::args_os().nth(1) {
-        return run::warden::serve(scratch.as_ref());
+        return warden::serve::serve(scratch.as_ref());
     }
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());

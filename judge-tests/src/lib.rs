@@ -18,6 +18,8 @@ pub mod problems;
 mod run;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod warden;
 
 #[cfg(unix)]
 pub use judge::cases;

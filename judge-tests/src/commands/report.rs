@@ -9,7 +9,7 @@ use crate::judge::verdict::Verdict;
 use crate::problem::draw::count;
 use crate::problem::shown::{cut, excerpt, printable_name};
 use crate::run::compile::Refusal;
-use crate::run::limits::{Bytes, MB};
+use crate::warden::limits::{Bytes, MB};
 use std::io::{self, Write};
 use std::time::Duration;
 

@@ -12,10 +12,10 @@ use crate::run::company::Company;
 use crate::run::compile::Built;
 use crate::run::disk::{self, DiskFull, Doubt};
 use crate::run::faults::{self, Names};
-use crate::run::job::{Ending, Job};
 use crate::run::launch::Launch;
-use crate::run::limits::{Breach, Limits};
 use crate::run::scratch::Scratch;
+use crate::warden::job::{Ending, Job};
+use crate::warden::limits::{Breach, Limits};
 use crate::{Result, about};
 use std::fs;
 use std::sync::OnceLock;
@@ -186,7 +186,7 @@ impl<'a> Program<'a> {
 mod tests {
     use super::*;
     use crate::problems::knightl;
-    use crate::run::limits::UNLIMITED;
+    use crate::warden::limits::UNLIMITED;
     use std::thread;
     use std::time::Duration;
 

@@ -5,8 +5,8 @@ use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::problems;
 use crate::run::languages::Language;
-use crate::run::limits::{Limits, MB, UNLIMITED};
 use crate::run::toolchain::Settings;
+use crate::warden::limits::{Limits, MB, UNLIMITED};
 use std::time::Duration;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);

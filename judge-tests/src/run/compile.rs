@@ -1,14 +1,13 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
 use super::cache::{Product, Shelf};
-use super::diagnostics;
 use super::disk::{self, DiskFull};
-use super::job::Job;
 use super::languages::RUST;
-use super::limits::{Breach, Bytes, MB};
 use super::scratch::Scratch;
-use super::tool;
+use super::{diagnostics, tool};
 use crate::problem::shown::cut;
+use crate::warden::job::Job;
+use crate::warden::limits::{Breach, Bytes, MB};
 use crate::{Result, about, home};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,9 +1,10 @@
 //! Notices a full disk. It makes a program lose its output, often in silence, and is not its fault.
 
-use super::limits::Bytes;
+use super::cores;
 use super::scratch::Scratch;
-use super::{cores, folders};
 use crate::problem::shown::printable_name;
+use crate::warden::folders;
+use crate::warden::limits::Bytes;
 use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 use std::path::PathBuf;
 use std::sync::LazyLock;

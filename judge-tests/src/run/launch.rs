@@ -1,7 +1,7 @@
 //! A program that is ready to start in any folder.
 
-use super::job::Job;
-use super::limits::Limits;
+use crate::warden::job::Job;
+use crate::warden::limits::Limits;
 use crate::{Result, about};
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;

@@ -20,14 +20,3 @@ pub mod disk;
 pub mod faults;
 pub mod launch;
 pub mod scratch;
-
-// The warden, and what it is made of.
-mod drain;
-mod folders;
-pub mod job;
-pub mod limits;
-mod os;
-mod processes;
-mod waiting;
-#[allow(dead_code, reason = "`build.rs` makes a program of it; here it is checked for each target")]
-mod warden;

@@ -1,9 +1,9 @@
 //! A folder to run programs in, one after another, with nothing left over from each.
 
-use super::job::{Ending, Job, receive};
-use super::limits::Bytes;
-use super::{folders, os};
 use crate::problem::shown::printable_name;
+use crate::warden::job::{Ending, Job, receive};
+use crate::warden::limits::Bytes;
+use crate::warden::{folders, os};
 use crate::{Result, about};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
@@ -15,7 +15,7 @@ const WARDEN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/warden"));
 
 pub struct Scratch {
     folder: PathBuf,
-    /// It removes the folder at the end, also if the harness is killed. See `warden.rs`.
+    /// It removes the folder at the end, also if the harness is killed. See `warden/serve.rs`.
     warden: Child,
     /// Making a folder is slow, so runs share one for as long as each is sure to be over.
     folder_number: u64,

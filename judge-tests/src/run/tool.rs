@@ -2,11 +2,11 @@
 
 use super::company::Company;
 use super::disk::{Doubt, Watch};
-use super::drain::both_ends;
-use super::job::{Ending, Job};
 use super::languages::Language;
-use super::limits::{Limits, MB, STACK, UNLIMITED};
 use super::scratch::Scratch;
+use crate::warden::drain::both_ends;
+use crate::warden::job::{Ending, Job};
+use crate::warden::limits::{Limits, MB, STACK, UNLIMITED};
 use crate::{Result, about, home, locked};
 use std::collections::BTreeMap;
 use std::env;

@@ -9,8 +9,8 @@ use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
 use crate::run::cores;
-use crate::run::limits::Bytes;
 use crate::run::scratch::Scratch;
+use crate::warden::limits::Bytes;
 use crate::{Result, locked};
 use std::sync::{Mutex, PoisonError};
 

@@ -6,7 +6,7 @@ use crate::commands::report::{megabytes, milliseconds};
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
 use crate::problem::shown::printable;
-use crate::run::limits::{Bytes, Usage};
+use crate::warden::limits::{Bytes, Usage};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -153,7 +153,7 @@ impl Judged for Sheet {
 mod tests {
     use super::*;
     use crate::judge::verdict::Verdict::*;
-    use crate::run::limits::MB;
+    use crate::warden::limits::MB;
 
     /// The cases are named 1, 2 and so on.
     fn sheet(runs: &[(Verdict, &str)]) -> Sheet {

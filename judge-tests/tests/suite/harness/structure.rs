@@ -29,7 +29,7 @@ fn each_layer_uses_only_those_below_it() {
                     "{file:?} uses {used:?}"
                 );
             }
-            assert!(file.ends_with("run/os.rs") || !source.contains("unsafe"), "{file:?}");
+            assert!(file.ends_with("warden/os.rs") || !source.contains("unsafe"), "{file:?}");
         }
     }
 }
