@@ -7,6 +7,8 @@
 compile_error!("the harness runs on Linux and macOS; on Windows, use it inside WSL");
 
 #[cfg(unix)]
+mod build;
+#[cfg(unix)]
 pub mod commands;
 #[cfg(unix)]
 pub mod home;
@@ -30,8 +32,8 @@ pub use run::scratch;
 /// Builds our solutions, or an edit of one, with bare `rustc -O`.
 #[cfg(unix)]
 pub mod compile {
+    pub use crate::build::compile::{OverflowChecks, compile};
     pub use crate::judge::solution::{solution, source_of};
-    pub use crate::run::compile::{OverflowChecks, compile};
 }
 
 use std::fmt::Display;

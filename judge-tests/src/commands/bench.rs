@@ -1,11 +1,11 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
+use super::options::problem_named;
 use super::{Status, bench_stress};
-use crate::commands::options::problem_named;
+use crate::build::compile::{self, OverflowChecks};
 use crate::judge::solution::solution;
 use crate::problem::shown::quoted;
 use crate::problem::{Benchmark, Problem};
-use crate::run::compile::{self, OverflowChecks};
 use crate::run::scratch::Scratch;
 use crate::{Result, problems};
 use std::env;

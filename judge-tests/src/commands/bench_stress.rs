@@ -2,10 +2,10 @@
 
 use super::{Status, stress_command};
 use crate::Result;
+use crate::build::compile::OverflowChecks;
 use crate::judge::rules::Rules;
 use crate::judge::solution::solution;
 use crate::problems::cube_maze::PROBLEM;
-use crate::run::compile::OverflowChecks;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use std::ffi::OsString;

@@ -2,12 +2,12 @@
 
 use super::rules::Rules;
 use super::solution::pasted;
+use crate::build::builder::{self, Making};
+use crate::build::compile::{Built, OverflowChecks, compile};
+use crate::build::toolchain::NoSanitizers;
 use crate::problem::shown::printable_name;
-use crate::run::builder::{self, Making};
 use crate::run::caller;
-use crate::run::compile::{Built, OverflowChecks, compile};
 use crate::run::launch::Launch;
-use crate::run::toolchain::NoSanitizers;
 use crate::{Result, about, problems};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

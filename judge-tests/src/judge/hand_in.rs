@@ -2,8 +2,8 @@
 
 use super::entrant::Entrant;
 use super::tree::{Tree, file_name};
+use crate::build::languages::{self, language_of};
 use crate::problem::shown::printable;
-use crate::run::languages::{self, language_of};
 use crate::{Result, about};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

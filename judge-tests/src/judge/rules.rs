@@ -1,11 +1,11 @@
 //! How a program is fed, limited and compared.
 
 use super::comparison::Comparison;
+use crate::build::languages::Language;
+use crate::build::toolchain::Settings;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::problems;
-use crate::run::languages::Language;
-use crate::run::toolchain::Settings;
 use crate::warden::limits::{Limits, MB, UNLIMITED};
 use std::time::Duration;
 
@@ -93,8 +93,8 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::build::languages;
     use crate::problems::{cube_maze, knightl};
-    use crate::run::languages;
 
     fn under(problem: &'static Problem, name: &str) -> Rules {
         let judge = problems::judges(problem).iter().find(|judge| judge.name == name);

@@ -1,8 +1,8 @@
 //! Our own solutions.
 
+use crate::build::compile::{OverflowChecks, compile};
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
-use crate::run::compile::{OverflowChecks, compile};
 use crate::{Result, about, home, root};
 use std::fs;
 use std::path::{Path, PathBuf};

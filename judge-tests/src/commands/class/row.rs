@@ -1,6 +1,8 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
 use crate::Result;
+use crate::build::compile::Refusal;
+use crate::build::toolchain::NoSanitizers;
 use crate::commands::Status;
 use crate::judge::entrant::Entrant;
 use crate::judge::hand_in::HandIn;
@@ -8,8 +10,6 @@ use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
 use crate::problem::shown::{printable, printable_name};
-use crate::run::compile::Refusal;
-use crate::run::toolchain::NoSanitizers;
 use std::fmt;
 
 pub struct Row<T> {

@@ -1,11 +1,11 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
 use super::cache::{Product, Shelf};
-use super::disk::{self, DiskFull};
 use super::languages::RUST;
-use super::scratch::Scratch;
 use super::{diagnostics, tool};
 use crate::problem::shown::cut;
+use crate::run::disk::{self, DiskFull};
+use crate::run::scratch::Scratch;
 use crate::warden::job::Job;
 use crate::warden::limits::{Breach, Bytes, MB};
 use crate::{Result, about, home};

@@ -4,12 +4,12 @@
 use super::cache::Shelf;
 use super::compile::Build;
 use super::languages::{Checks, Language, Runtime, Standard};
-use super::launch::Launch;
-use super::scratch::Scratch;
 use super::source::Source;
 use super::tool;
 use crate::Result;
 use crate::problem::shown::cut;
+use crate::run::launch::Launch;
+use crate::run::scratch::Scratch;
 use crate::warden::limits::{Bytes, MB, UNLIMITED};
 use std::ffi::OsString;
 use std::path::Path;

@@ -3,12 +3,12 @@
 use super::compile::{Built, Refusal};
 use super::diagnostics::errors;
 use super::languages::{self, Language, Runtime, Standard};
-use super::launch::Launch;
 use super::source::Source;
 use super::standards::build_under_another;
 use super::toolchain::{Settings, Toolchain};
 use crate::Result;
 use crate::problem::shown::printable_name;
+use crate::run::launch::Launch;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -7,12 +7,12 @@
 
 use super::cache::Product;
 use super::compile::{Built, Refusal};
-use super::cores;
 use super::diagnostics::{errors, line_of_first_error};
 use super::languages::Standard;
 use super::source::Source;
 use super::toolchain::Toolchain;
 use crate::Result;
+use crate::run::cores;
 use std::cmp::Reverse;
 
 /// What one standard made of the source.
@@ -106,7 +106,7 @@ fn most_telling(default: Refusal, others: Vec<(&Standard, Refusal)>, file: &str)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::languages::CPP;
+    use crate::build::languages::CPP;
 
     /// Each word is an error, on the line that `LINES` gives it. The `others` are the errors of
     /// C++23, C++20 and so on.

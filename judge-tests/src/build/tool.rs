@@ -1,9 +1,9 @@
 //! Runs a compiler, or anything else that is not being judged, and hears what it says.
 
-use super::company::Company;
-use super::disk::{Doubt, Watch};
 use super::languages::Language;
-use super::scratch::Scratch;
+use crate::run::company::Company;
+use crate::run::disk::{Doubt, Watch};
+use crate::run::scratch::Scratch;
 use crate::warden::drain::both_ends;
 use crate::warden::job::{Ending, Job};
 use crate::warden::limits::{Limits, MB, STACK, UNLIMITED};

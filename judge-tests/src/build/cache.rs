@@ -1,6 +1,6 @@
 //! Where builds are kept, each in a folder that is named by a hash of all that went into it.
 
-use super::scratch::Scratch;
+use crate::run::scratch::Scratch;
 use crate::{Result, about, home, locked};
 use std::fs;
 use std::path::PathBuf;

@@ -46,7 +46,7 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::languages::{CPP, JAVA, PYTHON};
+    use crate::build::languages::{CPP, JAVA, PYTHON};
 
     #[test]
     fn only_java_keeps_a_name_of_its_own() {

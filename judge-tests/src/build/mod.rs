@@ -1,0 +1,14 @@
+//! From a source to a program: languages, standards, the cache, and what compilers and faults say.
+//! It runs its tools through `run`, and knows no problem.
+
+pub mod builder;
+mod cache;
+pub mod compile;
+mod diagnostics;
+pub mod faults;
+mod java;
+pub mod languages;
+mod source;
+mod standards;
+mod tool;
+pub mod toolchain;
