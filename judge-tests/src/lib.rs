@@ -9,6 +9,8 @@ compile_error!("the harness runs on Linux and macOS; on Windows, use it inside W
 #[cfg(unix)]
 mod build;
 #[cfg(unix)]
+pub mod cases;
+#[cfg(unix)]
 pub mod commands;
 #[cfg(unix)]
 pub mod home;
@@ -20,11 +22,10 @@ pub mod problems;
 mod run;
 #[cfg(unix)]
 mod stress;
+mod text;
 #[cfg(unix)]
 mod warden;
 
-#[cfg(unix)]
-pub use judge::cases;
 pub use problem::rng;
 #[cfg(unix)]
 pub use run::scratch;
@@ -53,7 +54,7 @@ pub fn root() -> PathBuf {
 
 /// For `map_err`: puts the path in front of an error about it.
 fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
-    move |error| format!("{}: {error}", problem::shown::printable_name(path))
+    move |error| format!("{}: {error}", text::shown::printable_name(path))
 }
 
 /// A thread that panics ends the whole command, so a poisoned lock needs no error of its own.

@@ -7,8 +7,8 @@ use super::source::Source;
 use super::standards::build_under_another;
 use super::toolchain::{Settings, Toolchain};
 use crate::Result;
-use crate::problem::shown::printable_name;
 use crate::run::launch::Launch;
+use crate::text::shown::printable_name;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -3,9 +3,9 @@
 use super::cache::{Product, Shelf};
 use super::languages::RUST;
 use super::{diagnostics, tool};
-use crate::problem::shown::cut;
 use crate::run::disk::{self, DiskFull};
 use crate::run::scratch::Scratch;
+use crate::text::shown::cut;
 use crate::warden::job::Job;
 use crate::warden::limits::{Breach, Bytes, MB};
 use crate::{Result, about, home};

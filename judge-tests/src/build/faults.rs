@@ -1,6 +1,6 @@
 //! Boils the report of a checked program down to one line: what went wrong, and where.
 
-use crate::problem::shown::{cut, printable};
+use crate::text::shown::{cut, printable};
 
 /// The name under which the compiler saw a source, and the one that its author knows.
 pub struct Names<'a> {

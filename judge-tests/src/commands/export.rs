@@ -2,12 +2,12 @@
 
 use super::Status;
 use super::options::Options;
-use crate::judge::cases::{self, Case, Skipped};
+use crate::cases::store::{self, Case, Skipped};
+use crate::cases::survey;
 use crate::judge::rules::Rules;
-use crate::judge::survey;
-use crate::problem::shown::printable;
 use crate::problem::words::tidy;
 use crate::stress::inputs::{self, Input, Series};
+use crate::text::shown::printable;
 use crate::{Result, about};
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -123,7 +123,7 @@ fn write_all_or_nothing(folder: &Path, set: &[Case]) -> Result<()> {
     let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
     let mut new_files = Vec::new();
     for case in set {
-        if let Err(error) = cases::save_noting(folder, case, &mut new_files) {
+        if let Err(error) = store::save_noting(folder, case, &mut new_files) {
             for file in new_files {
                 let _ = fs::remove_file(file);
             }

@@ -6,16 +6,16 @@ use super::options::Options;
 use super::report::{self, indented, megabytes, milliseconds};
 use super::{Status, class, csv};
 use crate::Result;
+use crate::cases::store::{Case, CaseOrSkipped};
 use crate::judge::autopsy::Autopsy;
-use crate::judge::cases::{Case, CaseOrSkipped};
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
 use crate::problem::Problem;
-use crate::problem::shown::printable;
 use crate::run::scratch::Scratch;
+use crate::text::shown::printable;
 use std::ffi::OsString;
 use std::io::Write;
 

@@ -5,7 +5,7 @@ use crate::judge::hand_in::HandIn;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
 use crate::problem::online_judge::Judge;
-use crate::problem::shown::quoted;
+use crate::text::shown::quoted;
 use crate::{Result, problems};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroU32;

@@ -3,9 +3,9 @@
 use super::options::Options;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
-use crate::problem::shown::printable_name;
 use crate::problem::words::{read_input, tidy};
 use crate::stress::round::Round;
+use crate::text::shown::printable_name;
 use crate::{Result, about, home};
 use std::fs::File;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! Paths and command lines for the user to copy.
 
 use super::plan::Plan;
-use crate::problem::shown::printable_name;
+use crate::text::shown::printable_name;
 use crate::{home, root};
 use std::env;
 use std::ffi::{OsStr, OsString};

@@ -1,14 +1,14 @@
 //! The parts of a report that `judge.sh` and `stress.sh` share.
 
 use crate::build::compile::Refusal;
-use crate::judge::cases::Case;
+use crate::cases::store::Case;
 use crate::judge::entrant::Entrant;
 use crate::judge::hand_in::HandIn;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
-use crate::problem::draw::count;
-use crate::problem::shown::{cut, excerpt, printable_name};
+use crate::text::draw::count;
+use crate::text::shown::{cut, excerpt, printable_name};
 use crate::warden::limits::{Bytes, MB};
 use std::io::{self, Write};
 use std::time::Duration;

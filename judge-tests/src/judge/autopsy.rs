@@ -1,9 +1,9 @@
 //! Finds out why a C or C++ program has crashed, by running the case again in a checked build.
 
-use super::cases::Case;
 use super::outcome::Outcome;
 use super::program::Program;
 use super::rules::Rules;
+use crate::cases::store::Case;
 use crate::run::scratch::Scratch;
 use std::cell::OnceCell;
 

@@ -1,7 +1,7 @@
 //! How an output is compared with the right answer.
 
 use crate::problem::Entry;
-use crate::problem::shown::{quoted, quoted_readably};
+use crate::text::shown::{quoted, quoted_readably};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {

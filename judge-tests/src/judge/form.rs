@@ -1,8 +1,8 @@
 //! The form in which a program gets an input, and the wording that its answer must have.
 
-use super::cases::{self, Case, CaseOrSkipped, Skipped};
 use super::rules::{Rules, Scope};
-use super::survey;
+use crate::cases::store::{self, Case, CaseOrSkipped, Skipped};
+use crate::cases::survey;
 use crate::problem::Instance;
 use crate::problem::words::{decode, tidy};
 use crate::{Result, problems};
@@ -46,7 +46,7 @@ impl Rules {
     pub fn cases(&self, folder: Option<&Path>) -> Result<Vec<CaseOrSkipped>> {
         let listed = match folder {
             Some(folder) => survey::list(folder)?,
-            None => cases::built_in(self.problem)?,
+            None => store::built_in(self.problem)?,
         };
         Ok(listed.into_iter().map(|case| self.case_for(case?)).collect())
     }

@@ -1,9 +1,9 @@
 //! The sources among the files and folders that were named, and the pupils who have none.
 
 use super::entrant::Entrant;
-use super::tree::{Tree, file_name};
 use crate::build::languages::{self, language_of};
-use crate::problem::shown::printable;
+use crate::cases::tree::{Tree, file_name};
+use crate::text::shown::printable;
 use crate::{Result, about};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! Tells whether a program that fails was written for another judge.
 
-use super::cases::Case;
 use super::program::Program;
 use super::rules::Rules;
 use super::verdict::Verdict;
+use crate::cases::store::Case;
 use crate::problem::online_judge::Judge;
 use crate::problems;
 use crate::run::scratch::Scratch;

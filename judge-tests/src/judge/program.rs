@@ -1,14 +1,14 @@
 //! Runs a program on one case, as a judge would, and gives it a verdict.
 
-use super::cases::Case;
 use super::entrant::{Entrant, Prepared};
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
-use super::tree;
 use super::verdict::Verdict;
 use crate::build::builder::Making;
 use crate::build::compile::Built;
 use crate::build::faults::{self, Names};
+use crate::cases::store::Case;
+use crate::cases::tree;
 use crate::problem::online_judge::Channels;
 use crate::run::company::Company;
 use crate::run::disk::{self, DiskFull, Doubt};

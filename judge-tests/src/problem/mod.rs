@@ -1,14 +1,13 @@
 //! What the harness needs to know of a problem.
 
-pub(crate) mod draw;
 pub(crate) mod online_judge;
 pub mod rng;
-pub(crate) mod shown;
 pub(crate) mod smaller;
 pub(crate) mod words;
 
 use crate::Result;
 use crate::problem::rng::Rng;
+use crate::text::draw;
 use std::fmt::{self, Display};
 use std::io::Read;
 

@@ -1,7 +1,7 @@
 //! Reads a problem's input word by word.
 
-use super::shown::quoted;
 use crate::Result;
+use crate::text::shown::quoted;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str;

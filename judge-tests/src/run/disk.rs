@@ -2,7 +2,7 @@
 
 use super::cores;
 use super::scratch::Scratch;
-use crate::problem::shown::printable_name;
+use crate::text::shown::printable_name;
 use crate::warden::folders;
 use crate::warden::limits::Bytes;
 use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};

@@ -1,6 +1,6 @@
 //! A folder to run programs in, one after another, with nothing left over from each.
 
-use crate::problem::shown::printable_name;
+use crate::text::shown::printable_name;
 use crate::warden::job::{Ending, Job, receive};
 use crate::warden::limits::Bytes;
 use crate::warden::{folders, os};

@@ -2,7 +2,7 @@
 
 use super::inputs::Input;
 use crate::Result;
-use crate::judge::cases::Case;
+use crate::cases::store::Case;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;

@@ -1,6 +1,6 @@
 //! The inputs of a round: stored, generated or the user's own.
 
-use crate::judge::cases::Case;
+use crate::cases::store::Case;
 use crate::judge::rules::Rules;
 use crate::problem::rng::Rng;
 use crate::problem::words::decode;

@@ -1,7 +1,7 @@
 //! The sizes of input that a program has finished, and those that it was too slow for.
 
 use crate::problem::Extent;
-use crate::problem::draw::count;
+use crate::text::draw::count;
 
 #[derive(Default)]
 pub struct Record {

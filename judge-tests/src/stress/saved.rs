@@ -1,6 +1,6 @@
 //! The smallest failure so far, kept on disk so that Ctrl-C loses nothing.
 
-use crate::judge::cases::{Case, save_noting};
+use crate::cases::store::{Case, save_noting};
 use crate::{Result, locked};
 use std::path::PathBuf;
 use std::sync::Mutex;

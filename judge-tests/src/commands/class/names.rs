@@ -1,6 +1,6 @@
 //! The names under which a class's failures are saved.
 
-use crate::judge::tree::stem;
+use crate::cases::tree::stem;
 use std::collections::HashSet;
 use std::path::Path;
 

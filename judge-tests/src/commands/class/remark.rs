@@ -1,6 +1,6 @@
 //! Fits a reason into what is left of a row.
 
-use crate::problem::shown::cut;
+use crate::text::shown::cut;
 
 /// A reason that is cut any shorter says nothing. This is room for `expected "12", found "13"`.
 const LEAST_ROOM: usize = 26;

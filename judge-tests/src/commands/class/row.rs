@@ -9,7 +9,7 @@ use crate::judge::hand_in::HandIn;
 use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
-use crate::problem::shown::{printable, printable_name};
+use crate::text::shown::{printable, printable_name};
 use std::fmt;
 
 pub struct Row<T> {

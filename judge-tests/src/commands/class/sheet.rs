@@ -5,7 +5,7 @@ use super::row::Judged;
 use crate::commands::report::{megabytes, milliseconds};
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
-use crate::problem::shown::printable;
+use crate::text::shown::printable;
 use crate::warden::limits::{Bytes, Usage};
 use std::collections::BTreeMap;
 use std::time::Duration;

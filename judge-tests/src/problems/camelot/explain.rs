@@ -2,7 +2,7 @@
 
 use super::reference::{best_gathering, knights_apart};
 use super::{Board, COLUMN, ROW, Square, letter, name};
-use crate::problem::draw;
+use crate::text::draw;
 
 pub fn explain(board: &Board) -> String {
     let Some(gathering) = best_gathering(board) else {

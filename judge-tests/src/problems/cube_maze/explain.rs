@@ -2,7 +2,7 @@
 
 use super::reference::{Cube, shortest_route};
 use super::{Axis, Cell, Maze, NO_SOLUTION, Wall, X, Y, around};
-use crate::problem::draw::count;
+use crate::text::draw::count;
 use std::collections::{HashMap, HashSet};
 
 pub fn explain(maze: &Maze) -> String {

@@ -2,7 +2,7 @@
 
 use super::Square;
 use super::reference::Search;
-use crate::problem::draw;
+use crate::text::draw;
 
 pub fn explain(size: usize, a: usize, b: usize) -> String {
     let search = Search::run(size, a, b);

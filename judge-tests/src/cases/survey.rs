@@ -1,10 +1,10 @@
 //! Works out which files of a folder are cases, and which only look so.
 
-use super::cases::{Case, CaseOrSkipped, Skipped, read};
 use super::layouts::{self, Answer, Naming, Pair};
+use super::store::{Case, CaseOrSkipped, Skipped, read};
 use super::tree::Tree;
-use crate::problem::shown::printable;
 use crate::problem::words::decode;
+use crate::text::shown::printable;
 use crate::{Result, about};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

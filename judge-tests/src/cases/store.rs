@@ -3,8 +3,8 @@
 use super::survey;
 use super::tree::{natural_key, stem};
 use crate::problem::Problem;
-use crate::problem::shown::printable;
 use crate::problem::words::MAX_INPUT_BYTES;
+use crate::text::shown::printable;
 use crate::{Result, about, home, root};
 use std::fmt;
 use std::fs::{self, File};

@@ -1,0 +1,9 @@
+//! A case, and folders of them: how they are laid out, read and saved.
+//! It touches files, and starts no program.
+
+mod layouts;
+pub(crate) mod store;
+pub(crate) mod survey;
+pub(crate) mod tree;
+
+pub use store::{Case, built_in_folder, load, save};

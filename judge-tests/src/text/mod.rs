@@ -1,0 +1,5 @@
+//! Showing other people's text safely, and drawing boards.
+//! It works on strings alone, and imports nothing else of the crate.
+
+pub mod draw;
+pub mod shown;
