@@ -11,13 +11,19 @@ mod build;
 #[cfg(unix)]
 pub mod cases;
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 pub mod commands;
 #[cfg(unix)]
 pub mod home;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod options;
 pub mod problem;
 pub mod problems;
+#[cfg(unix)]
+mod report;
 #[cfg(unix)]
 mod run;
 #[cfg(unix)]

@@ -1,10 +1,11 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
-use super::options::problem_named;
-use super::{Status, bench_stress};
+use super::bench_stress;
 use crate::build::compile::{self, OverflowChecks};
 use crate::judge::solution::solution;
+use crate::options::values::problem_named;
 use crate::problem::{Benchmark, Problem};
+use crate::report::status::Status;
 use crate::run::scratch::Scratch;
 use crate::text::shown::quoted;
 use crate::{Result, problems};

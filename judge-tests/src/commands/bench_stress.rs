@@ -1,11 +1,12 @@
 //! The part of `bench.sh` that times the harness: a stress round beside bare starts of its binary.
 
-use super::{Status, stress_command};
+use super::stress_command;
 use crate::Result;
 use crate::build::compile::OverflowChecks;
 use crate::judge::rules::Rules;
 use crate::judge::solution::solution;
 use crate::problems::cube_maze::PROBLEM;
+use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use std::ffi::OsString;

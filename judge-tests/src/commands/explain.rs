@@ -1,8 +1,8 @@
 //! `explain.sh`: why the answer to an input is what it is.
 
-use super::Status;
-use crate::commands::options::{parsed, problem_named};
+use crate::options::values::{parsed, problem_named};
 use crate::problem::{Entry, Problem};
+use crate::report::status::Status;
 use crate::{Result, about};
 use std::ffi::OsString;
 use std::fs::File;

@@ -1,11 +1,11 @@
 //! `export.sh`: a set of tests for a club's own judge.
 
-use super::Status;
-use super::options::Options;
 use crate::cases::store::{self, Case, Skipped};
 use crate::cases::survey;
 use crate::judge::rules::Rules;
+use crate::options::values::Options;
 use crate::problem::words::tidy;
+use crate::report::status::Status;
 use crate::stress::inputs::{self, Input, Series};
 use crate::text::shown::printable;
 use crate::{Result, about};

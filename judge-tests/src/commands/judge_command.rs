@@ -1,19 +1,21 @@
 //! `judge.sh`: a verdict for each stored case.
 
-use super::class::row::{NotRun, Row};
-use super::class::sheet::{Mark, Sheet};
-use super::options::Options;
-use super::report::{self, indented, megabytes, milliseconds};
-use super::{Status, class, csv};
 use crate::Result;
 use crate::cases::store::{Case, CaseOrSkipped};
+use crate::class::hand_in::{self, HandIn};
+use crate::class::row::{NotRun, Row};
+use crate::class::sheet::{Mark, Sheet};
+use crate::class::{self, csv};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
+use crate::options::values::Options;
 use crate::problem::Problem;
+use crate::report::parts::{self, indented, megabytes, milliseconds};
+use crate::report::status::Status;
 use crate::run::scratch::Scratch;
 use crate::text::shown::printable;
 use std::ffi::OsString;
@@ -41,8 +43,8 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     if let Some(path) = &options.csv {
         csv::check(path)?;
     }
-    let hand_in = options.hand_in()?;
-    report::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
+    let hand_in = HandIn::of(&options)?;
+    hand_in::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
     match (&hand_in.entrants[..], options.problem) {
         ([_, _, ..], Some(problem)) => class::on_cases::run(&hand_in, problem, &options, out),
         (entrants, _) => judge_one(&entrants[0], &options, out),
@@ -59,7 +61,7 @@ fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Resul
         let result = match Program::new(entrant, rules)? {
             Ok(program) => Ok(report.judge_all(&program, &listed)?),
             Err(refusal) => {
-                write!(report.out, "{}", report::compilation_error(entrant, &refusal))?;
+                write!(report.out, "{}", parts::compilation_error(entrant, &refusal))?;
                 report.failed += 1;
                 Err(NotRun::refused(&refusal))
             }
@@ -87,7 +89,7 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn judge_all(&mut self, program: &Program, listed: &[CaseOrSkipped]) -> Result<Sheet> {
-        write!(self.out, "{}", report::built_as(program))?;
+        write!(self.out, "{}", parts::built_as(program))?;
         let problem = program.rules.problem;
         let autopsy = Autopsy::of(program);
         let mut sheet = Sheet { built_as: program.built_as(), ..Sheet::default() };
@@ -113,13 +115,13 @@ impl Report<'_> {
             let is_first = self.failed == 1;
             let mut details = Vec::new();
             if is_first {
-                details.extend(report::sections("Input", case, &outcome));
+                details.extend(parts::sections("Input", case, &outcome));
             }
-            details.extend(report::standard_error(&outcome));
+            details.extend(parts::standard_error(&outcome));
             details.extend(autopsy.finding(&mut self.scratch, case, &outcome));
             if is_first {
                 sheet.hint = hint(program, &mut self.scratch, case, outcome.verdict);
-                details.extend(sheet.hint.as_deref().map(report::hint));
+                details.extend(sheet.hint.as_deref().map(parts::hint));
             }
             write!(self.out, "{}", indented(&details.concat()))?;
         }

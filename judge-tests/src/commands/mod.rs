@@ -1,34 +1,19 @@
-//! One module for each script, their options, and the reports that they print.
+//! One file for each script.
+//! It may use every other folder, and nothing uses it but `main.rs`.
 
 mod bench;
 mod bench_stress;
-mod class;
-mod csv;
 mod explain;
 mod export;
-mod finding;
 mod judge_command;
-mod options;
 mod paste;
-mod plan;
-mod replay;
-mod report;
 mod stress_command;
+
+pub use crate::report::status::Status;
 
 use crate::{Result, home, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};
-
-pub enum Status {
-    Passed,
-    Failed,
-}
-
-impl Status {
-    fn after(failures: usize) -> Status {
-        if failures == 0 { Status::Passed } else { Status::Failed }
-    }
-}
 
 struct Command {
     name: &'static str,

@@ -1,8 +1,8 @@
 //! `paste.sh`: the text to submit.
 
-use super::Status;
-use super::options::Options;
 use crate::judge::solution::pasted;
+use crate::options::values::Options;
+use crate::report::status::Status;
 use crate::{Result, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};

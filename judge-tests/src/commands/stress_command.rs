@@ -1,16 +1,18 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
-use super::finding::{Finding, investigate};
-use super::options::Options;
-use super::plan::Plan;
-use super::{Status, class, report};
-use crate::Result;
+use crate::class::hand_in::{self, HandIn};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
+use crate::options::values::Options;
+use crate::report::finding::{Finding, investigate};
+use crate::report::parts;
+use crate::report::plan::Plan;
+use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
+use crate::{Result, class};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -49,8 +51,8 @@ const FLAGS: &[&str] = &[
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let options = Options::parse(arguments, FLAGS)?;
-    let hand_in = options.hand_in()?;
-    report::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
+    let hand_in = HandIn::of(&options)?;
+    hand_in::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut plans = Vec::new();
     for problem in options.problems() {
@@ -75,7 +77,7 @@ fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Sta
     let program = match Program::new(entrant, plan.rules)? {
         Ok(program) => program,
         Err(refusal) => {
-            write!(out, "{}", report::compilation_error(entrant, &refusal))?;
+            write!(out, "{}", parts::compilation_error(entrant, &refusal))?;
             return Ok(Status::Failed);
         }
     };

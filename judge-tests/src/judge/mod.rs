@@ -1,10 +1,10 @@
-//! One program on one case.
+//! One program on one case: the rules, the comparison, the outcome and a hint.
+//! It has programs built and run, and prints nothing.
 
 pub mod autopsy;
 mod comparison;
 pub mod entrant;
 mod form;
-pub mod hand_in;
 pub mod hint;
 pub mod outcome;
 pub mod program;

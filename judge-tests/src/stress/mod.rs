@@ -1,4 +1,5 @@
-//! One program on many inputs.
+//! One program on many inputs: a round, and the shrinking of its failure.
+//! It has each input judged, saves failures as cases, and prints only its progress.
 
 pub mod attempt;
 pub mod inputs;

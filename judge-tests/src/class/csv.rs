@@ -1,11 +1,11 @@
 //! `--csv`: a class's marks for a spreadsheet, as RFC 4180 lays them out.
 
-use super::class::remark::joined;
-use super::class::row::{NotRun, Row};
-use super::class::sheet::Sheet;
-use super::report::{bare_megabytes, bare_milliseconds};
+use super::remark::joined;
+use super::row::{NotRun, Row};
+use super::sheet::Sheet;
 use crate::build::languages::language_of;
 use crate::cases::store::Case;
+use crate::report::parts::{bare_megabytes, bare_milliseconds};
 use crate::text::shown::printable;
 use crate::{Result, about};
 use std::path::Path;

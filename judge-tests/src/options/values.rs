@@ -1,7 +1,5 @@
 //! The scripts' command line.
 
-use crate::judge::entrant::Entrant;
-use crate::judge::hand_in::HandIn;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
 use crate::problem::online_judge::Judge;
@@ -148,16 +146,6 @@ impl Options {
         };
         let Options { judge, time_limit, megabytes, sanitize, .. } = *self;
         Rules { problem, judge, scope, time_limit, megabytes, sanitize }
-    }
-
-    /// The programs to judge.
-    pub fn hand_in(&self) -> Result<HandIn> {
-        match (&self.paths[..], &self.command[..]) {
-            ([], []) => Ok(HandIn::of_one(Entrant::OurSolution)),
-            ([], command) => Ok(HandIn::of_one(Entrant::Command(command.into()))),
-            (paths, []) => HandIn::gather(paths),
-            _ => Err("expected a SOURCE or a COMMAND, not both".into()),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What `stress.sh` is asked to do.
 
-use super::options::Options;
 use crate::judge::rules::{Rules, Scope};
+use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::problem::words::{read_input, tidy};
 use crate::stress::round::Round;

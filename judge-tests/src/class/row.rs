@@ -1,14 +1,14 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
+use super::hand_in::HandIn;
 use crate::Result;
 use crate::build::compile::Refusal;
 use crate::build::toolchain::NoSanitizers;
-use crate::commands::Status;
 use crate::judge::entrant::Entrant;
-use crate::judge::hand_in::HandIn;
 use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
+use crate::report::status::Status;
 use crate::text::shown::{printable, printable_name};
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! Puts one program through a stress round, and reports on it in one screen.
 
+use super::parts::{self, megabytes};
 use super::plan::Plan;
 use super::replay::{command_name, from_here, replay};
-use super::report::{self, megabytes};
 use crate::Result;
 use crate::cases::store::Case;
 use crate::judge::autopsy::Autopsy;
@@ -47,7 +47,7 @@ pub fn investigate(
     saved: &Saved,
     out: &mut dyn Write,
 ) -> Result<Option<Finding>> {
-    write!(out, "{}", report::built_as(program))?;
+    write!(out, "{}", parts::built_as(program))?;
     let problem = plan.rules.problem;
     let started = Instant::now();
     let tally = plan.round.run(program, crew, saved)?;
@@ -74,7 +74,7 @@ pub fn investigate(
     if plan.rules.scope == Scope::AsGiven && !input.instance.within_statement() {
         notes.push("This input is outside the statement, so a right program may fail it.\n".into());
     }
-    notes.extend(hint.as_deref().map(report::hint));
+    notes.extend(hint.as_deref().map(parts::hint));
     writeln!(out, "\n{}", describe(&failure, notes, problem)?)?;
 
     writeln!(out, "Replay: {}", replay(plan, own_paths(program, plan)))?;
@@ -118,8 +118,8 @@ fn own_paths<'a>(program: &Program<'a>, plan: &'a Plan) -> &'a [PathBuf] {
 /// An explanation that does not fit is cut to its conclusion, if that is short.
 fn describe(failure: &Attempt, notes: Vec<String>, problem: &Problem) -> Result<String> {
     let Attempt { input, case, outcome } = failure;
-    let mut parts = Vec::from(report::sections("Smallest input", case, outcome));
-    parts.extend(report::standard_error(outcome));
+    let mut parts = Vec::from(parts::sections("Smallest input", case, outcome));
+    parts.extend(parts::standard_error(outcome));
     parts.extend(notes);
     let facts = parts.join("\n") + "\n";
     let explanation = input.instance.explain(outcome.entry)?;

@@ -1,20 +1,20 @@
 //! `judge.sh` for several programs.
 
+use super::hand_in::HandIn;
 use super::headway::Headway;
 use super::row::{self, Judged, NotRun, Row};
 use super::sheet::{Mark, Sheet};
-use super::table;
+use super::{csv, table};
 use crate::Result;
 use crate::cases::store::Case;
-use crate::commands::options::Options;
-use crate::commands::{Status, csv};
 use crate::judge::entrant::Entrant;
-use crate::judge::hand_in::HandIn;
 use crate::judge::hint::hint;
 use crate::judge::program::Program;
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
+use crate::options::values::Options;
 use crate::problem::Problem;
+use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::inputs::Input;

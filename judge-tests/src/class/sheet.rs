@@ -2,9 +2,9 @@
 
 use super::remark::{joined, remark, standard_note, width_of};
 use super::row::Judged;
-use crate::commands::report::{megabytes, milliseconds};
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
+use crate::report::parts::{megabytes, milliseconds};
 use crate::text::shown::printable;
 use crate::warden::limits::{Bytes, Usage};
 use std::collections::BTreeMap;

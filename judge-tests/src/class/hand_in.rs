@@ -1,11 +1,14 @@
 //! The sources among the files and folders that were named, and the pupils who have none.
 
-use super::entrant::Entrant;
 use crate::build::languages::{self, language_of};
 use crate::cases::tree::{Tree, file_name};
-use crate::text::shown::printable;
+use crate::judge::entrant::Entrant;
+use crate::options::values::Options;
+use crate::text::draw::count;
+use crate::text::shown::{cut, printable, printable_name};
 use crate::{Result, about};
 use std::collections::HashSet;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -24,12 +27,22 @@ pub struct Sourceless {
 }
 
 impl HandIn {
-    pub fn of_one(entrant: Entrant) -> HandIn {
+    /// The programs to judge.
+    pub fn of(options: &Options) -> Result<HandIn> {
+        match (&options.paths[..], &options.command[..]) {
+            ([], []) => Ok(HandIn::of_one(Entrant::OurSolution)),
+            ([], command) => Ok(HandIn::of_one(Entrant::Command(command.into()))),
+            (paths, []) => HandIn::gather(paths),
+            _ => Err("expected a SOURCE or a COMMAND, not both".into()),
+        }
+    }
+
+    fn of_one(entrant: Entrant) -> HandIn {
         HandIn { entrants: vec![entrant], ..HandIn::default() }
     }
 
     /// Takes each source once, however often it is named.
-    pub fn gather(paths: &[PathBuf]) -> Result<HandIn> {
+    fn gather(paths: &[PathBuf]) -> Result<HandIn> {
         let mut hand_in = HandIn::default();
         let mut sources = Vec::new();
         for path in paths {
@@ -83,4 +96,24 @@ fn why_no_source(path: &Path, other_files: &[PathBuf]) -> String {
     } else {
         format!("no source in a known language, only {}", names.join(", "))
     }
+}
+
+/// Says on standard error what was handed in and is not judged, or not as was asked.
+pub fn warn_of_what_is_left_out(hand_in: &HandIn, sanitize: bool) -> io::Result<()> {
+    let errors = &mut io::stderr();
+    if !hand_in.other_files.is_empty() {
+        let names: Vec<_> = hand_in.other_files.iter().map(|path| path.to_string_lossy()).collect();
+        let files = count(names.len(), "file");
+        writeln!(errors, "Left out {files} in no known language: {}", cut(&names.join(", "), 300))?;
+    }
+    // One program gets no table, in which these would have their rows.
+    if let [entrant] = &hand_in.entrants[..] {
+        for folder in hand_in.sourceless.iter().filter(|entry| entry.path.is_dir()) {
+            writeln!(errors, "{}: {}", printable_name(&folder.path), folder.reason)?;
+        }
+        if sanitize && matches!(entrant, Entrant::Command(_)) {
+            writeln!(errors, "--sanitize needs a SOURCE to build, so the COMMAND runs as it is")?;
+        }
+    }
+    Ok(())
 }

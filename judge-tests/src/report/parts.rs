@@ -3,14 +3,11 @@
 use crate::build::compile::Refusal;
 use crate::cases::store::Case;
 use crate::judge::entrant::Entrant;
-use crate::judge::hand_in::HandIn;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
-use crate::text::draw::count;
-use crate::text::shown::{cut, excerpt, printable_name};
+use crate::text::shown::excerpt;
 use crate::warden::limits::{Bytes, MB};
-use std::io::{self, Write};
 use std::time::Duration;
 
 /// So much of a compiler's messages is shown.
@@ -73,26 +70,6 @@ pub fn compilation_error(entrant: &Entrant, refusal: &Refusal) -> String {
         messages += &excerpt(refusal.cause(), 1, 0);
     }
     format!("{heading}\n{}", indented(&messages))
-}
-
-/// Says on standard error what was handed in and is not judged, or not as was asked.
-pub fn warn_of_what_is_left_out(hand_in: &HandIn, sanitize: bool) -> io::Result<()> {
-    let errors = &mut io::stderr();
-    if !hand_in.other_files.is_empty() {
-        let names: Vec<_> = hand_in.other_files.iter().map(|path| path.to_string_lossy()).collect();
-        let files = count(names.len(), "file");
-        writeln!(errors, "Left out {files} in no known language: {}", cut(&names.join(", "), 300))?;
-    }
-    // One program gets no table, in which these would have their rows.
-    if let [entrant] = &hand_in.entrants[..] {
-        for folder in hand_in.sourceless.iter().filter(|entry| entry.path.is_dir()) {
-            writeln!(errors, "{}: {}", printable_name(&folder.path), folder.reason)?;
-        }
-        if sanitize && matches!(entrant, Entrant::Command(_)) {
-            writeln!(errors, "--sanitize needs a SOURCE to build, so the COMMAND runs as it is")?;
-        }
-    }
-    Ok(())
 }
 
 pub fn indented(text: &str) -> String {

@@ -1,18 +1,18 @@
 //! `stress.sh` for several programs.
 
+use super::hand_in::HandIn;
 use super::headway::Headway;
 use super::names::short_names;
 use super::remark::{joined, remark, standard_note};
 use super::row::{self, Judged, NotRun, Row};
 use super::table;
-use crate::commands::Status;
-use crate::commands::finding::{self, Finding};
-use crate::commands::plan::Plan;
-use crate::commands::replay::{from_here, replay};
 use crate::judge::entrant::Entrant;
-use crate::judge::hand_in::HandIn;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
+use crate::report::finding::{self, Finding};
+use crate::report::plan::Plan;
+use crate::report::replay::{from_here, replay};
+use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;

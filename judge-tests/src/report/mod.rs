@@ -1,0 +1,8 @@
+//! What is printed about one program: its verdicts, a finding, and the command that replays it.
+//! It has programs judged and stressed, and writes only to the output that it is given.
+
+pub mod finding;
+pub mod parts;
+pub mod plan;
+pub mod replay;
+pub mod status;
