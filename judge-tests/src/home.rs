@@ -3,7 +3,7 @@
 //! In a checkout, all of that is under `root()`, so an edit counts at once. A binary that was
 //! installed has no checkout. It carries a copy of the cases and solutions, which `build.rs` packs.
 
-use crate::{Result, root};
+use crate::Result;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -17,6 +17,14 @@ pub(crate) const FAILURES_WHEN_INSTALLED: &str = "failures";
 static PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
 static IS_INSTALLED: AtomicBool = AtomicBool::new(false);
+
+/// The top of the workspace. Cargo and the scripts name it anew, in case the checkout has moved.
+pub fn root() -> PathBuf {
+    let package = env::var_os("CARGO_MANIFEST_DIR");
+    let mut path = PathBuf::from(package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
+    path.pop();
+    path
+}
 
 /// For the harness's own `main`: finds out whether this binary was installed. It was not, if cargo
 /// or a script has started it in a checkout, or if it still lies where that checkout built it.

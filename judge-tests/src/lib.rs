@@ -1,10 +1,10 @@
 //! The harness behind the scripts and the tests. It shares no code with the solutions.
 //!
-//! Each layer uses only those after it:
-//! `commands`, `stress`, `judge`, `run`, `problems`, `problem`.
+//! Each layer uses only those after it: `commands`, `class`, `report`, `options`, `stress`,
+//! `judge`, `cases`, `build`, `run`, `warden`, `home`, `problems`, `problem`, `text`.
 
 #[cfg(not(unix))]
-compile_error!("the harness runs on Linux and macOS; on Windows, use it inside WSL");
+compile_error!("the harness needs Linux; on Windows, use it inside WSL 2");
 
 #[cfg(unix)]
 mod build;
@@ -32,6 +32,8 @@ mod text;
 #[cfg(unix)]
 mod warden;
 
+#[cfg(unix)]
+pub use home::root;
 pub use problem::rng;
 #[cfg(unix)]
 pub use run::scratch;
@@ -43,25 +45,10 @@ pub mod compile {
     pub use crate::judge::solution::{solution, source_of};
 }
 
-use std::fmt::Display;
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// An error is a wrong call or a broken harness, never a verdict on a program.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
-/// The top of the workspace. Cargo and the scripts name it anew, in case the checkout has moved.
-pub fn root() -> PathBuf {
-    let package = std::env::var_os("CARGO_MANIFEST_DIR");
-    let mut path = PathBuf::from(package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
-    path.pop();
-    path
-}
-
-/// For `map_err`: puts the path in front of an error about it.
-fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
-    move |error| format!("{}: {error}", text::shown::printable_name(path))
-}
 
 /// A thread that panics ends the whole command, so a poisoned lock needs no error of its own.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

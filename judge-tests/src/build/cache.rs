@@ -1,7 +1,8 @@
 //! Where builds are kept, each in a folder that is named by a hash of all that went into it.
 
 use crate::run::scratch::Scratch;
-use crate::{Result, about, home, locked};
+use crate::text::shown::about;
+use crate::{Result, home, locked};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Mutex;

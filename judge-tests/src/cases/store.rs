@@ -1,36 +1,15 @@
-//! Cases, and how a folder of them is loaded and saved.
+//! Loads and saves cases.
 
-use super::survey;
+use super::case::{Case, CaseOrSkipped};
+use super::survey::{self, read};
 use super::tree::{natural_key, stem};
+use crate::Result;
+use crate::home::{self, root};
 use crate::problem::Problem;
-use crate::problem::words::MAX_INPUT_BYTES;
-use crate::text::shown::printable;
-use crate::{Result, about, home, root};
-use std::fmt;
+use crate::text::shown::about;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
-#[derive(Clone)]
-pub struct Case {
-    pub name: String,
-    pub input: Vec<u8>,
-    pub expected: String,
-}
-
-/// Something that looks like a case, and is not run.
-pub(crate) struct Skipped {
-    pub name: String,
-    pub reason: String,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", printable(&self.name), self.reason)
-    }
-}
-
-pub(crate) type CaseOrSkipped = std::result::Result<Case, Skipped>;
 
 pub fn built_in_folder(problem: &Problem) -> PathBuf {
     root().join("judge-tests/cases").join(problem.name)
@@ -62,17 +41,6 @@ pub fn load(folder: &Path) -> Result<Vec<Case>> {
         }
     }
     Ok(cases)
-}
-
-pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
-    let file = path.metadata().map_err(about(path))?;
-    if !file.is_file() {
-        return Err(about(path)("not a regular file").into());
-    }
-    if file.len() > MAX_INPUT_BYTES {
-        return Err(about(path)(format!("longer than {MAX_INPUT_BYTES} bytes")).into());
-    }
-    Ok(fs::read(path).map_err(about(path))?)
 }
 
 /// Saves a case, with a number after its name if another case has that name. Gives the `.in`.

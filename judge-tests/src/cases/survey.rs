@@ -1,12 +1,13 @@
 //! Works out which files of a folder are cases, and which only look so.
 
+use super::case::{Case, CaseOrSkipped, Skipped};
 use super::layouts::{self, Answer, Naming, Pair};
-use super::store::{Case, CaseOrSkipped, Skipped, read};
 use super::tree::Tree;
-use crate::problem::words::decode;
-use crate::text::shown::printable;
-use crate::{Result, about};
+use crate::Result;
+use crate::problem::words::{MAX_INPUT_BYTES, decode};
+use crate::text::shown::{about, printable};
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The cases in natural order, with whatever is skipped. An input without its answer is an error,
@@ -110,4 +111,15 @@ impl<'a> Survey<'a> {
     fn skip(&self, path: &Path, reason: &str) -> CaseOrSkipped {
         Err(Skipped { name: self.name(path), reason: reason.into() })
     }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let file = path.metadata().map_err(about(path))?;
+    if !file.is_file() {
+        return Err(about(path)("not a regular file").into());
+    }
+    if file.len() > MAX_INPUT_BYTES {
+        return Err(about(path)(format!("longer than {MAX_INPUT_BYTES} bytes")).into());
+    }
+    Ok(fs::read(path).map_err(about(path))?)
 }

@@ -1,6 +1,6 @@
 //! All that is in a folder and its subfolders.
 
-use crate::about;
+use crate::text::shown::about;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};

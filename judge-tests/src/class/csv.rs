@@ -3,11 +3,11 @@
 use super::remark::joined;
 use super::row::{NotRun, Row};
 use super::sheet::Sheet;
+use crate::Result;
 use crate::build::languages::language_of;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::report::parts::{bare_megabytes, bare_milliseconds};
-use crate::text::shown::printable;
-use crate::{Result, about};
+use crate::text::shown::{about, printable};
 use std::path::Path;
 use std::{fs, io, process};
 

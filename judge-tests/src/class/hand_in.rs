@@ -1,12 +1,12 @@
 //! The sources among the files and folders that were named, and the pupils who have none.
 
+use crate::Result;
 use crate::build::languages::{self, language_of};
 use crate::cases::tree::{Tree, file_name};
 use crate::judge::entrant::Entrant;
 use crate::options::values::Options;
 use crate::text::draw::count;
-use crate::text::shown::{cut, printable, printable_name};
-use crate::{Result, about};
+use crate::text::shown::{about, cut, printable, printable_name};
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@ use super::row::{self, Judged, NotRun, Row};
 use super::sheet::{Mark, Sheet};
 use super::{csv, table};
 use crate::Result;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::program::Program;

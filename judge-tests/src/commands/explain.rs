@@ -1,9 +1,10 @@
 //! `explain.sh`: why the answer to an input is what it is.
 
+use crate::Result;
 use crate::options::values::{parsed, problem_named};
 use crate::problem::{Entry, Problem};
 use crate::report::status::Status;
-use crate::{Result, about};
+use crate::text::shown::about;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};

@@ -1,14 +1,14 @@
 //! `export.sh`: a set of tests for a club's own judge.
 
-use crate::cases::store::{self, Case, Skipped};
-use crate::cases::survey;
+use crate::Result;
+use crate::cases::case::{Case, Skipped};
+use crate::cases::{store, survey};
 use crate::judge::rules::Rules;
 use crate::options::values::Options;
 use crate::problem::words::tidy;
 use crate::report::status::Status;
 use crate::stress::inputs::{self, Input, Series};
-use crate::text::shown::printable;
-use crate::{Result, about};
+use crate::text::shown::{about, printable};
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;

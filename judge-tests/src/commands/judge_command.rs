@@ -1,7 +1,7 @@
 //! `judge.sh`: a verdict for each stored case.
 
 use crate::Result;
-use crate::cases::store::{Case, CaseOrSkipped};
+use crate::cases::case::{Case, CaseOrSkipped};
 use crate::class::hand_in::{self, HandIn};
 use crate::class::row::{NotRun, Row};
 use crate::class::sheet::{Mark, Sheet};

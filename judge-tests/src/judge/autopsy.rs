@@ -3,7 +3,7 @@
 use super::outcome::Outcome;
 use super::program::Program;
 use super::rules::Rules;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::run::scratch::Scratch;
 use std::cell::OnceCell;
 

@@ -7,8 +7,8 @@ use crate::build::compile::{Built, OverflowChecks, compile};
 use crate::build::toolchain::NoSanitizers;
 use crate::run::caller;
 use crate::run::launch::Launch;
-use crate::text::shown::printable_name;
-use crate::{Result, about, problems};
+use crate::text::shown::{about, printable_name};
+use crate::{Result, problems};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,8 @@
 //! The form in which a program gets an input, and the wording that its answer must have.
 
 use super::rules::{Rules, Scope};
-use crate::cases::store::{self, Case, CaseOrSkipped, Skipped};
-use crate::cases::survey;
+use crate::cases::case::{Case, CaseOrSkipped, Skipped};
+use crate::cases::{store, survey};
 use crate::problem::Instance;
 use crate::problem::words::{decode, tidy};
 use crate::{Result, problems};

@@ -3,7 +3,7 @@
 use super::program::Program;
 use super::rules::Rules;
 use super::verdict::Verdict;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::problem::online_judge::Judge;
 use crate::problems;
 use crate::run::scratch::Scratch;

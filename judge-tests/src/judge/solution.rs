@@ -1,9 +1,11 @@
 //! Our own solutions.
 
+use crate::Result;
 use crate::build::compile::{OverflowChecks, compile};
+use crate::home::{self, root};
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
-use crate::{Result, about, home, root};
+use crate::text::shown::about;
 use std::fs;
 use std::path::{Path, PathBuf};
 

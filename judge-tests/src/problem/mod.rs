@@ -1,5 +1,7 @@
-//! What the harness needs to know of a problem.
+//! The words that all problems share: `Problem`, `Instance` and `Judge`.
+//! It knows no problem by name, and uses only `text`.
 
+pub(crate) mod listing;
 pub(crate) mod online_judge;
 pub mod rng;
 pub(crate) mod smaller;

@@ -1,21 +1,15 @@
-//! The one table of problems and their judges.
+//! The one table of problems and their judges, with a folder for each problem.
+//! It only computes, and touches neither a file nor a process.
 
 pub mod camelot;
 pub mod cube_maze;
 pub mod knightl;
 
 use crate::problem::Problem;
+use crate::problem::listing::Listing;
 use crate::problem::online_judge::Judge;
 
 const TABLE: &[Listing] = &[cube_maze::LISTING, knightl::LISTING, camelot::LISTING];
-
-/// A problem, and what goes with it inside the harness.
-struct Listing {
-    problem: &'static Problem,
-    judges: &'static [Judge],
-    /// More inputs for our solution's stress round, where no shape goes beyond the statement.
-    beyond_statement: &'static [&'static str],
-}
 
 pub static ALL: [&Problem; TABLE.len()] = {
     let mut all = [TABLE[0].problem; TABLE.len()];

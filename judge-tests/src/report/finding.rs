@@ -4,7 +4,7 @@ use super::parts::{self, megabytes};
 use super::plan::Plan;
 use super::replay::{command_name, from_here, replay};
 use crate::Result;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;

@@ -1,7 +1,7 @@
 //! The parts of a report that `judge.sh` and `stress.sh` share.
 
 use crate::build::compile::Refusal;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::judge::entrant::Entrant;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;

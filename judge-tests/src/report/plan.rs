@@ -5,8 +5,8 @@ use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::problem::words::{read_input, tidy};
 use crate::stress::round::Round;
-use crate::text::shown::printable_name;
-use crate::{Result, about, home};
+use crate::text::shown::{about, printable_name};
+use crate::{Result, home};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,8 @@
 //! Paths and command lines for the user to copy.
 
 use super::plan::Plan;
+use crate::home::{self, root};
 use crate::text::shown::printable_name;
-use crate::{home, root};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};

@@ -1,8 +1,9 @@
 //! A program that is ready to start in any folder.
 
+use crate::Result;
+use crate::text::shown::about;
 use crate::warden::job::Job;
 use crate::warden::limits::Limits;
-use crate::{Result, about};
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;

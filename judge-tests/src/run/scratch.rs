@@ -1,10 +1,10 @@
 //! A folder to run programs in, one after another, with nothing left over from each.
 
-use crate::text::shown::printable_name;
+use crate::Result;
+use crate::text::shown::{about, printable_name};
 use crate::warden::job::{Ending, Job, receive};
 use crate::warden::limits::Bytes;
 use crate::warden::{folders, os};
-use crate::{Result, about};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{self, Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use super::inputs::Input;
 use crate::Result;
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;

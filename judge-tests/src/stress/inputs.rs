@@ -1,6 +1,6 @@
 //! The inputs of a round: stored, generated or the user's own.
 
-use crate::cases::store::Case;
+use crate::cases::case::Case;
 use crate::judge::rules::Rules;
 use crate::problem::rng::Rng;
 use crate::problem::words::decode;

@@ -1,6 +1,7 @@
 //! The smallest failure so far, kept on disk so that Ctrl-C loses nothing.
 
-use crate::cases::store::{Case, save_noting};
+use crate::cases::case::Case;
+use crate::cases::store::save_noting;
 use crate::{Result, locked};
 use std::path::PathBuf;
 use std::sync::Mutex;

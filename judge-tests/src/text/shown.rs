@@ -2,6 +2,8 @@
 
 use super::draw::count;
 use std::ffi::OsStr;
+use std::fmt::Display;
+use std::path::Path;
 
 const LINE_LENGTH: usize = 160;
 
@@ -21,6 +23,11 @@ pub fn printable(text: &str) -> String {
 /// The name of a file or a program, printable.
 pub fn printable_name(name: impl AsRef<OsStr>) -> String {
     printable(&name.as_ref().to_string_lossy())
+}
+
+/// For `map_err`: puts the path in front of an error about it.
+pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
+    move |error| format!("{}: {error}", printable_name(path))
 }
 
 /// The first `length` characters, printable.

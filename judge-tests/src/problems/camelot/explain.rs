@@ -1,7 +1,7 @@
 //! Draws the board, and lists each piece's route to the meeting.
 
+use super::board::{Board, COLUMN, ROW, Square, letter, name};
 use super::reference::{best_gathering, knights_apart};
-use super::{Board, COLUMN, ROW, Square, letter, name};
 use crate::text::draw;
 
 pub fn explain(board: &Board) -> String {

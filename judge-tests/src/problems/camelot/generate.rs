@@ -1,6 +1,6 @@
 //! Boards for stress rounds and for the benchmark.
 
-use super::{Board, COLUMN, ROW, Square, squares};
+use super::board::{Board, COLUMN, ROW, Square, squares};
 use crate::problem::rng::Rng;
 use crate::problem::smaller::sides_within;
 use crate::problem::{Benchmark, Shape};

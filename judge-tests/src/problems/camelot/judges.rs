@@ -1,8 +1,10 @@
 //! The judges that have Camelot.
 
-use super::{Board, generate, name};
+use super::board::{Board, ROW, name};
+use super::{generate, reference};
 use crate::problem::Instance;
 use crate::problem::online_judge::{Channels, Judge};
+use std::collections::HashSet;
 use std::time::Duration;
 
 pub const JUDGES: &[Judge] = &[
@@ -20,7 +22,7 @@ pub const JUDGES: &[Judge] = &[
         name: "luogu",
         place: "Luogu P1930",
         advice: Some("It takes Rust 1.88, edition 2024."),
-        form: |_, text| Board::parse(&text).ok()?.is_fair_up_to(40).then_some(text),
+        form: |_, text| is_fair_up_to(&Board::parse(&text).ok()?, 40).then_some(text),
         shapes: Some(&[generate::SHAPES, generate::FORTY_ROWS]),
         ..Judge::PLAIN
     },
@@ -33,6 +35,13 @@ pub const JUDGES: &[Judge] = &[
         ..Judge::PLAIN
     },
 ];
+
+/// Whether the statement would allow a board, if it allowed so many rows.
+pub fn is_fair_up_to(board: &Board, rows: usize) -> bool {
+    board.size[ROW] <= rows
+        && board.knights.iter().collect::<HashSet<_>>().len() == board.knights.len()
+        && reference::knights_apart(board).is_none()
+}
 
 /// As in `D4A3A8H1H8`: an 8 x 8 board, with the king on a square of his own.
 fn one_word(instance: &dyn Instance, text: String) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The plain way: the knight's distance between all pairs of squares, and then every meeting
 //! square, pick-up square and carrier.
 
-use super::{Board, COLUMN, ROW, Square, squares};
+use super::board::{Board, COLUMN, ROW, Square, squares};
 
 /// A way to bring all pieces together. A route lists its squares, both ends included.
 pub struct Gathering {

@@ -1,7 +1,7 @@
 //! Draws a maze with its shortest route, and follows the top face along it.
 
+use super::maze::{Axis, Cell, Maze, NO_SOLUTION, Wall, X, Y, around};
 use super::reference::{Cube, shortest_route};
-use super::{Axis, Cell, Maze, NO_SOLUTION, Wall, X, Y, around};
 use crate::text::draw::count;
 use std::collections::{HashMap, HashSet};
 

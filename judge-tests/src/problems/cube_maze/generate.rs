@@ -1,6 +1,6 @@
 //! Mazes for stress rounds and for the benchmark.
 
-use super::{Cell, Maze, Wall, X, Y, around};
+use super::maze::{Cell, Maze, Wall, X, Y, around};
 use crate::problem::rng::Rng;
 use crate::problem::smaller::sides_within;
 use crate::problem::{Benchmark, Shape};

@@ -1,5 +1,6 @@
 //! The judges that have the cube.
 
+use super::maze::NO_SOLUTION;
 use crate::problem::online_judge::{Channels, Judge};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ pub const JUDGES: &[Judge] = &[
         name: "byoi",
         place: "the Belarus IOI training camp",
         channels: Channels::Files,
-        no_solution: Some(super::NO_SOLUTION),
+        no_solution: Some(NO_SOLUTION),
         time_limit: Some(Duration::from_secs(1)),
         ..Judge::PLAIN
     },

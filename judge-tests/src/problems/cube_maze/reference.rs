@@ -1,6 +1,6 @@
 //! The plain way: breadth-first search over a cell and the cube's whole orientation.
 
-use super::{Axis, Cell, Maze, X, Y};
+use super::maze::{Axis, Cell, Maze, X, Y};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy)]

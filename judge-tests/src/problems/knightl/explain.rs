@@ -1,7 +1,6 @@
 //! Draws one piece's route, or else all that it can reach.
 
-use super::Square;
-use super::reference::Search;
+use super::reference::{Search, Square};
 use crate::text::draw;
 
 pub fn explain(size: usize, a: usize, b: usize) -> String {

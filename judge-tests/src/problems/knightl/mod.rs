@@ -1,11 +1,14 @@
-//! KnightL: an input is the size of the board.
+//! KnightL: its row in the table of problems, and an input, which is the size of the board.
+//! It uses `problem` and `text`, and shares no code with the solution.
 
 mod explain;
 mod judges;
 pub mod reference;
 
-use super::Listing;
+pub use reference::Square;
+
 use crate::Result;
+use crate::problem::listing::Listing;
 use crate::problem::words::Words;
 use crate::problem::{Benchmark, Entry, Extent, Inputs, Instance, Instances, Problem, boxed};
 use std::fmt;
@@ -31,9 +34,6 @@ pub(super) const LISTING: Listing = Listing {
     judges: judges::JUDGES,
     beyond_statement: &["2", "3", "4", "26", "32", "33", "49", "64", "65"],
 };
-
-/// `(row, column)`, counted from 0.
-pub type Square = (usize, usize);
 
 pub struct Board {
     pub size: usize,

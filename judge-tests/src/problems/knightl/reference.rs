@@ -1,7 +1,9 @@
 //! The plain way: one whole breadth-first search for each piece.
 
-use super::Square;
 use std::collections::VecDeque;
+
+/// `(row, column)`, counted from 0.
+pub type Square = (usize, usize);
 
 pub struct Search {
     size: usize,

@@ -1,0 +1,12 @@
+//! A row of the table of problems.
+
+use super::Problem;
+use super::online_judge::Judge;
+
+/// A problem, and what goes with it inside the harness.
+pub struct Listing {
+    pub problem: &'static Problem,
+    pub judges: &'static [Judge],
+    /// More inputs for our solution's stress round, where no shape goes beyond the statement.
+    pub beyond_statement: &'static [&'static str],
+}
