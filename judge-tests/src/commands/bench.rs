@@ -3,7 +3,7 @@
 use super::bench_stress;
 use crate::build::compile::{self, OverflowChecks};
 use crate::judge::solution::solution;
-use crate::options::values::problem_named;
+use crate::options::parse::problem_named;
 use crate::problem::{Benchmark, Problem};
 use crate::report::status::Status;
 use crate::run::scratch::Scratch;

@@ -1,7 +1,8 @@
 //! `explain.sh`: why the answer to an input is what it is.
 
 use crate::Result;
-use crate::options::values::{parsed, problem_named};
+use crate::options::flags::parsed;
+use crate::options::parse::problem_named;
 use crate::problem::{Entry, Problem};
 use crate::report::status::Status;
 use crate::text::shown::about;

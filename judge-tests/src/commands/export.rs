@@ -4,7 +4,8 @@ use crate::Result;
 use crate::cases::case::{Case, Skipped};
 use crate::cases::{store, survey};
 use crate::judge::rules::Rules;
-use crate::options::values::Options;
+use crate::options::flags::{self, Offer};
+use crate::options::parse::Syntax;
 use crate::problem::words::tidy;
 use crate::report::status::Status;
 use crate::stress::inputs::{self, Input, Series};
@@ -19,17 +20,28 @@ pub const HELP: &str = "\
 Usage: export.sh PROBLEM DIR [--judge NAME] [--cases DIR]
 
 Writes the stored cases to DIR, which must be new or empty, as 01.in, 01.out and on, small to
-large, with the reference's answers. Prints which number is which case.
+large, with the reference's answers. Prints which number is which case.";
 
-  --judge NAME  only inputs that this judge allows, in its form (default: the statement's)
-  --cases DIR   also the inputs of this folder, such as saved counterexamples";
+pub const SYNTAX: Syntax = Syntax {
+    offers: &[
+        Offer {
+            flag: &flags::JUDGE,
+            help: "only inputs that this judge allows, in its form (default: the statement's)",
+        },
+        Offer {
+            flag: &flags::CASES,
+            help: "also the inputs of this folder, such as saved counterexamples",
+        },
+    ],
+    takes_programs: false,
+};
 
 /// Where a judge allows fewer stored cases, generated inputs make up the number.
 const LEAST_CASES: usize = 10;
 const SEED: u64 = 1;
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, &["--judge", "--cases"])?;
+    let options = SYNTAX.parse(arguments)?;
     let (Some(problem), [folder]) = (options.problem, &options.paths[..]) else {
         return Err("expected a PROBLEM and a DIR; see --help".into());
     };

@@ -12,6 +12,8 @@ use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
+use crate::options::flags::{self, Offer};
+use crate::options::parse::Syntax;
 use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::report::parts::{self, indented, megabytes, milliseconds};
@@ -26,20 +28,37 @@ Usage: judge.sh [PROBLEM] [OPTION...] [SOURCE... | -- COMMAND...]
 
 Runs a program on stored cases, and gives each AC, WA, RE, TLE or MLE; CE if it does not compile.
 A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of them. Several get
-one row each. With no program, judges our solution; with no PROBLEM either, all of ours.
+one row each. With no program, judges our solution; with no PROBLEM either, all of ours.";
 
-  --judge NAME          act as that judge: its input form, streams or files, wording and limits
-  --sanitize            build with checks for undefined behaviour: 10 times the time, any memory
-  --csv FILE            also write the marks to FILE, for a spreadsheet
-  --cases DIR           a folder of cases to use in place of the built-in ones
-  --time-limit SECONDS  of CPU time for each case (default: the judge's, or 1)
-  --memory-limit MB     of resident memory (default: the judge's, or none)";
-
-const FLAGS: &[&str] =
-    &["--judge", "--sanitize", "--csv", "--cases", "--time-limit", "--memory-limit", "--"];
+pub const SYNTAX: Syntax = Syntax {
+    offers: &[
+        Offer {
+            flag: &flags::JUDGE,
+            help: "act as that judge: its input form, streams or files, wording and limits",
+        },
+        Offer {
+            flag: &flags::SANITIZE,
+            help: "build with checks for undefined behaviour: 10 times the time, any memory",
+        },
+        Offer { flag: &flags::CSV, help: "also write the marks to FILE, for a spreadsheet" },
+        Offer {
+            flag: &flags::CASES,
+            help: "a folder of cases to use in place of the built-in ones",
+        },
+        Offer {
+            flag: &flags::TIME_LIMIT,
+            help: "of CPU time for each case (default: the judge's, or 1)",
+        },
+        Offer {
+            flag: &flags::MEMORY_LIMIT,
+            help: "of resident memory (default: the judge's, or none)",
+        },
+    ],
+    takes_programs: true,
+};
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, FLAGS)?;
+    let options = SYNTAX.parse(arguments)?;
     if let Some(path) = &options.csv {
         csv::check(path)?;
     }

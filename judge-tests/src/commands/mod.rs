@@ -11,6 +11,7 @@ mod stress_command;
 
 pub use crate::report::status::Status;
 
+use crate::options::flags::{self, Offer};
 use crate::{Result, home, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -20,16 +21,38 @@ struct Command {
     run: fn(&[OsString], &mut dyn Write) -> Result<Status>,
     /// It speaks of the script, and of where that saves.
     help: &'static str,
+    offers: &'static [Offer],
+}
+
+impl Command {
+    fn help(&self) -> String {
+        let help = format!("{}\n\n{}", self.help, flags::help(self.offers));
+        if !home::is_installed() {
+            return help;
+        }
+        help.replace(&format!("{}.sh", self.name), &format!("judge-tests {}", self.name))
+            .replace(home::FAILURES_IN_A_CHECKOUT, home::FAILURES_WHEN_INSTALLED)
+    }
 }
 
 const COMMANDS: &[Command] = &[
-    Command { name: "judge", run: judge_command::run, help: judge_command::HELP },
-    Command { name: "stress", run: stress_command::run, help: stress_command::HELP },
-    Command { name: "explain", run: explain::run, help: explain::HELP },
-    Command { name: "paste", run: paste::run, help: paste::HELP },
-    Command { name: "export", run: export::run, help: export::HELP },
-    Command { name: "bench", run: bench::run, help: bench::HELP },
-    Command { name: "reference", run: bench::run_reference, help: bench::HELP },
+    Command {
+        name: "judge",
+        run: judge_command::run,
+        help: judge_command::HELP,
+        offers: judge_command::SYNTAX.offers,
+    },
+    Command {
+        name: "stress",
+        run: stress_command::run,
+        help: stress_command::HELP,
+        offers: stress_command::SYNTAX.offers,
+    },
+    Command { name: "explain", run: explain::run, help: explain::HELP, offers: &[] },
+    Command { name: "paste", run: paste::run, help: paste::HELP, offers: paste::SYNTAX.offers },
+    Command { name: "export", run: export::run, help: export::HELP, offers: export::SYNTAX.offers },
+    Command { name: "bench", run: bench::run, help: bench::HELP, offers: &[] },
+    Command { name: "reference", run: bench::run_reference, help: bench::HELP, offers: &[] },
 ];
 
 const HELP: &str = "\
@@ -56,17 +79,9 @@ pub fn run(arguments: &[OsString]) -> Result<Status> {
 }
 
 fn write_help(command: Option<&Command>, out: &mut dyn Write) -> io::Result<()> {
-    let help = match command {
-        None => HELP.into(),
-        Some(command) if home::is_installed() => {
-            let script = format!("{}.sh", command.name);
-            let help = command.help.replace(&script, &format!("judge-tests {}", command.name));
-            help.replace(home::FAILURES_IN_A_CHECKOUT, home::FAILURES_WHEN_INSTALLED)
-        }
-        Some(command) => command.help.into(),
-    };
-    writeln!(out, "{help}\n\nThe problems are {}.", problems::names())?;
-    if help.contains("--judge") {
+    let help = command.map_or(HELP.into(), Command::help);
+    writeln!(out, "{}\n\nThe problems are {}.", help.trim_end(), problems::names())?;
+    if help.contains(flags::JUDGE.name) {
         writeln!(out, "The judges are {}.", problems::judge_names())?;
     }
     writeln!(

@@ -1,7 +1,8 @@
 //! `paste.sh`: the text to submit.
 
 use crate::judge::solution::pasted;
-use crate::options::values::Options;
+use crate::options::flags::{self, Offer};
+use crate::options::parse::Syntax;
 use crate::report::status::Status;
 use crate::{Result, problems};
 use std::ffi::OsString;
@@ -13,8 +14,11 @@ Usage: paste.sh PROBLEM [--judge NAME]
 Prints our solution, with its constants set for that judge, ready to pipe into a clipboard.
 Standard error says where to submit it.";
 
+pub const SYNTAX: Syntax =
+    Syntax { offers: &[Offer { flag: &flags::JUDGE, help: "" }], takes_programs: false };
+
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, &["--judge"])?;
+    let options = SYNTAX.parse(arguments)?;
     let (Some(problem), []) = (options.problem, &options.paths[..]) else {
         return Err("expected one PROBLEM; see --help".into());
     };

@@ -4,7 +4,8 @@ use crate::class::hand_in::{self, HandIn};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
-use crate::options::values::Options;
+use crate::options::flags::{self, Offer};
+use crate::options::parse::Syntax;
 use crate::report::finding::{Finding, investigate};
 use crate::report::parts;
 use crate::report::plan::Plan;
@@ -24,33 +25,49 @@ Compares a program with a plain reference, on the stored cases and then on gener
 A failure is saved, shrunk (in at most 10000 runs or 30 s) and explained.
 A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of them. Several get
 one row each, and a report of their own beside each saved case.
-With no program, tests our solution; with no PROBLEM either, all of ours.
+With no program, tests our solution; with no PROBLEM either, all of ours.";
 
-  --judge NAME          act as that judge: its input form, streams or files, wording and limits
-  --sanitize            build with checks for undefined behaviour: 10 times the time, any memory
-  --count N             inputs to generate (default 1000); where there are few, each is tried once
-  --seed S              the same seed gives the same inputs (default: a new seed)
-  --generated-only      leave out the stored cases
-  --from FILE           try only this input, and shrink it if the program fails
-  --time-limit SECONDS  of CPU time for each input (default: the judge's, or 1)
-  --memory-limit MB     of resident memory (default: the judge's, or none)
-  --save DIR            where a failure goes, as .in and .out (default target/stress/PROBLEM)";
-
-const FLAGS: &[&str] = &[
-    "--judge",
-    "--sanitize",
-    "--count",
-    "--seed",
-    "--generated-only",
-    "--from",
-    "--time-limit",
-    "--memory-limit",
-    "--save",
-    "--",
-];
+pub const SYNTAX: Syntax = Syntax {
+    offers: &[
+        Offer {
+            flag: &flags::JUDGE,
+            help: "act as that judge: its input form, streams or files, wording and limits",
+        },
+        Offer {
+            flag: &flags::SANITIZE,
+            help: "build with checks for undefined behaviour: 10 times the time, any memory",
+        },
+        Offer {
+            flag: &flags::COUNT,
+            help: "inputs to generate (default 1000); where there are few, each is tried once",
+        },
+        Offer {
+            flag: &flags::SEED,
+            help: "the same seed gives the same inputs (default: a new seed)",
+        },
+        Offer { flag: &flags::GENERATED_ONLY, help: "leave out the stored cases" },
+        Offer {
+            flag: &flags::FROM,
+            help: "try only this input, and shrink it if the program fails",
+        },
+        Offer {
+            flag: &flags::TIME_LIMIT,
+            help: "of CPU time for each input (default: the judge's, or 1)",
+        },
+        Offer {
+            flag: &flags::MEMORY_LIMIT,
+            help: "of resident memory (default: the judge's, or none)",
+        },
+        Offer {
+            flag: &flags::SAVE,
+            help: "where a failure goes, as .in and .out (default target/stress/PROBLEM)",
+        },
+    ],
+    takes_programs: true,
+};
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = Options::parse(arguments, FLAGS)?;
+    let options = SYNTAX.parse(arguments)?;
     let hand_in = HandIn::of(&options)?;
     hand_in::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);

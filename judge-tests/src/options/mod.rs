@@ -1,4 +1,6 @@
-//! The scripts' command line.
+//! The scripts' command line: the table of flags, and the values that they set.
 //! It turns words into values and rules, and starts nothing.
 
+pub mod flags;
+pub mod parse;
 pub mod values;

@@ -2,6 +2,8 @@
 
 use super::plan::Plan;
 use crate::home::{self, root};
+use crate::options::flags;
+use crate::options::values::Options;
 use crate::text::shown::printable_name;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -9,34 +11,26 @@ use std::path::{Path, PathBuf};
 
 /// The command that repeats a stress round, for these sources.
 pub fn replay(plan: &Plan, paths: &[PathBuf]) -> String {
-    let options = plan.options;
-    let values: [(&str, Option<OsString>); 7] = [
-        ("--seed", Some(plan.seed.to_string().into())),
-        ("--count", options.count.map(|count| count.to_string().into())),
-        ("--judge", options.judge.map(|judge| judge.name.into())),
-        ("--time-limit", options.time_limit.map(|time| time.as_secs_f64().to_string().into())),
-        ("--memory-limit", options.megabytes.map(|limit| limit.to_string().into())),
-        ("--from", options.from.clone().map(Into::into)),
-        ("--save", options.save.as_ref().map(|_| plan.folder.clone().into())),
-    ];
-    let mut words = vec![command_name("stress"), plan.rules.problem.name.into()];
-    for (flag, value) in values {
-        if let Some(value) = value {
-            words.extend([flag.into(), for_shell(&value)]);
-        }
-    }
-    if options.generated_only {
-        words.push("--generated-only".into());
-    }
-    if options.sanitize {
-        words.push("--sanitize".into());
-    }
-    words.extend(paths.iter().map(|path| for_shell(path.as_os_str())));
+    stress_line(&Options {
+        problem: Some(plan.rules.problem),
+        seed: Some(plan.seed),
+        save: plan.options.save.as_ref().map(|_| plan.folder.clone()),
+        paths: paths.into(),
+        ..plan.options.clone()
+    })
+}
+
+/// The call of `stress.sh` that has these options.
+pub fn stress_line(options: &Options) -> String {
+    let mut words = Vec::from_iter(options.problem.map(|problem| OsString::from(problem.name)));
+    words.extend(flags::words_for(options));
+    words.extend(options.paths.iter().map(Into::into));
     if !options.command.is_empty() {
         words.push("--".into());
-        words.extend(options.command.iter().map(|word| for_shell(word)));
+        words.extend_from_slice(&options.command);
     }
-    words.join(" ")
+    let words: Vec<_> = words.iter().map(|word| for_shell(word)).collect();
+    format!("{} {}", command_name("stress"), words.join(" "))
 }
 
 /// What the user types in the working directory to start one of the harness's commands.
@@ -66,5 +60,37 @@ fn for_shell(word: &OsStr) -> String {
         Some(word) if !word.is_empty() && word.chars().all(plain) => word.into(),
         Some(word) => format!("'{}'", word.replace('\'', r"'\''")),
         None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::knightl;
+    use std::os::unix::ffi::OsStrExt;
+
+    #[test]
+    fn a_replay_names_its_problem_its_seed_and_its_own_folder() {
+        let options = Options { save: Some("back".into()), ..Options::default() };
+        let plan = Plan::new(&options, &knightl::PROBLEM, 7).unwrap();
+        let line = replay(&plan, &["my a.c".into()]);
+        let (script, arguments) = line.split_once(" knightl ").unwrap();
+        assert!(script.contains("scripts/stress.sh"), "{line}");
+        assert_eq!(arguments, "--seed 7 --save back/knightl 'my a.c'");
+
+        let options = Options { command: vec!["cat".into()], ..Options::default() };
+        assert!(stress_line(&options).ends_with(" -- cat"));
+    }
+
+    #[test]
+    fn any_word_stays_one_word_to_the_shell() {
+        for (word, quoted) in [
+            (&b"a/b-1.c"[..], "a/b-1.c"),
+            (b"", "''"),
+            (b"it's $x", r"'it'\''s $x'"),
+            (b"\xcf\n", r"$'\xcf\n'"),
+        ] {
+            assert_eq!(for_shell(OsStr::from_bytes(word)), quoted);
+        }
     }
 }
