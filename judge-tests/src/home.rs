@@ -4,9 +4,10 @@
 //! installed has no checkout. It carries a copy of the cases and solutions, which `build.rs` packs.
 
 use crate::Result;
-use std::env;
+use crate::text::shown::about;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{env, fs};
 
 /// Under the top of the workspace.
 pub(crate) const FAILURES_IN_A_CHECKOUT: &str = "target/stress";
@@ -18,21 +19,31 @@ static PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packed.rs")
 
 static IS_INSTALLED: AtomicBool = AtomicBool::new(false);
 
-/// The top of the workspace. Cargo and the scripts name it anew, in case the checkout has moved.
+/// The top of the workspace.
 pub fn root() -> PathBuf {
-    let package = env::var_os("CARGO_MANIFEST_DIR");
-    let mut path = PathBuf::from(package.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
-    path.pop();
-    path
+    checkout_named_at_start().unwrap_or_else(|| workspace_of(env!("CARGO_MANIFEST_DIR").as_ref()))
+}
+
+/// Cargo and the scripts name the checkout anew, in case it has moved. But cargo names whichever
+/// crate it runs, and that may be someone else's.
+fn checkout_named_at_start() -> Option<PathBuf> {
+    let package = folder_named_by("CARGO_MANIFEST_DIR")?;
+    Some(workspace_of(&package)).filter(|workspace| is_a_checkout(workspace))
+}
+
+fn workspace_of(package: &Path) -> PathBuf {
+    package.parent().unwrap_or(package).into()
+}
+
+fn is_a_checkout(workspace: &Path) -> bool {
+    workspace.join("judge-tests/cases").is_dir()
 }
 
 /// For the harness's own `main`: finds out whether this binary was installed. It was not, if cargo
 /// or a script has started it in a checkout, or if it still lies where that checkout built it.
 pub fn settle() {
-    let has_a_checkout = root().join("judge-tests/cases").is_dir();
-    let was_started_there = env::var_os("CARGO_MANIFEST_DIR").is_some();
-    IS_INSTALLED
-        .store(!(has_a_checkout && (was_started_there || lies_where_it_was_built())), Relaxed);
+    let belongs_to_a_checkout = checkout_named_at_start().is_some() || lies_where_it_was_built();
+    IS_INSTALLED.store(!belongs_to_a_checkout, Relaxed);
 }
 
 fn lies_where_it_was_built() -> bool {
@@ -45,8 +56,9 @@ fn lies_where_it_was_built() -> bool {
     binary.parent() == build_folder.ancestors().nth(3)
 }
 
+/// A library that was built from a package has no checkout either.
 pub(crate) fn is_installed() -> bool {
-    IS_INSTALLED.load(Relaxed)
+    IS_INSTALLED.load(Relaxed) || !is_a_checkout(&root())
 }
 
 /// The packed files that stand directly in a folder of the package.
@@ -60,14 +72,16 @@ pub(crate) fn packed(path: &Path) -> Result<&'static str> {
     Ok(file.ok_or(format!("{} was not installed with the harness", path.display()))?.1)
 }
 
-/// The folder for compiled programs.
+/// The folder for compiled programs, by the path that compilers will give it.
 pub(crate) fn builds() -> Result<PathBuf> {
     let parent = if is_installed() {
         users_cache()?.join("judge-tests")
     } else {
         folder_named_by("CARGO_TARGET_DIR").unwrap_or(root().join("target"))
     };
-    Ok(path::absolute(parent)?.join("solutions"))
+    let folder = path::absolute(parent)?.join("solutions");
+    fs::create_dir_all(&folder).map_err(about(&folder))?;
+    Ok(folder.canonicalize().map_err(about(&folder))?)
 }
 
 /// The folder for saved cases, unless the user names one.

@@ -11,7 +11,7 @@ use crate::warden::limits::{Limits, MB, STACK, UNLIMITED};
 use crate::{Result, home, locked};
 use std::collections::BTreeMap;
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -62,7 +62,6 @@ fn ask_for_version(language: &Language) -> Result<String> {
     let mut job = Job::new(command, scratch.fresh_folder()?, LIMITS);
     // The choice of version may depend on the folder, so it is asked where the builds are made.
     job.folder = home::builds()?;
-    fs::create_dir_all(&job.folder).map_err(about(&job.folder))?;
     let watch = Watch::start();
     let Report { messages, .. } = run(&mut scratch, job)?;
     watch.finish(&scratch, if messages.is_empty() { Doubt::Some } else { Doubt::None })?;

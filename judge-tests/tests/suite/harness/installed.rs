@@ -47,6 +47,15 @@ fn where_it_was_built_it_still_uses_the_checkout() {
 }
 
 #[test]
+fn another_crates_folder_is_not_taken_for_the_checkout() {
+    let folder = Folder::new();
+    folder.write("theirs/Cargo.toml", "");
+    let run = |line| folder.script(line).env("CARGO_MANIFEST_DIR", folder.path("theirs")).assert();
+    run("paste.sh knightl").success().stdout(compile::source_of(KNIGHTL).unwrap());
+    run("judge.sh --help").stdout(starts_with("Usage: judge.sh"));
+}
+
+#[test]
 fn each_solution_has_its_link_to_be_packed_by() {
     for problem in problems::ALL {
         let link = root().join(format!("judge-tests/solutions/{}.rs", problem.name));
