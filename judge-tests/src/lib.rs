@@ -41,7 +41,7 @@ pub use run::scratch;
 /// Builds our solutions, or an edit of one, with bare `rustc -O`.
 #[cfg(unix)]
 pub mod compile {
-    pub use crate::build::compile::{OverflowChecks, compile};
+    pub use crate::build::compilation::{OverflowChecks, compile};
     pub use crate::judge::solution::{solution, source_of};
 }
 

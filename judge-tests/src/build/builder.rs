@@ -1,6 +1,6 @@
 //! How a source file becomes a program that can be started.
 
-use super::compile::{Built, Refusal};
+use super::compilation::{Built, Refusal};
 use super::diagnostics::errors;
 use super::languages::{self, Language, Runtime, Standard};
 use super::source::Source;

@@ -3,9 +3,9 @@
 
 pub mod builder;
 mod cache;
-pub mod compile;
+pub mod compilation;
 mod diagnostics;
-pub mod faults;
+pub mod fault_readers;
 mod java;
 pub mod languages;
 mod source;

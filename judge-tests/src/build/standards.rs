@@ -6,7 +6,7 @@
 //! have a typo, and then both walks arrive at once.
 
 use super::cache::Product;
-use super::compile::{Built, Refusal};
+use super::compilation::{Built, Refusal};
 use super::diagnostics::{errors, line_of_first_error};
 use super::languages::Standard;
 use super::source::Source;

@@ -2,7 +2,7 @@
 //! they work at all.
 
 use super::cache::Shelf;
-use super::compile::Build;
+use super::compilation::Build;
 use super::languages::{Checks, Language, Runtime, Standard};
 use super::source::Source;
 use super::tool;

@@ -2,7 +2,7 @@
 
 use super::hand_in::HandIn;
 use crate::Result;
-use crate::build::compile::Refusal;
+use crate::build::compilation::Refusal;
 use crate::build::toolchain::NoSanitizers;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;

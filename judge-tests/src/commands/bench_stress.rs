@@ -2,7 +2,7 @@
 
 use super::stress_command;
 use crate::Result;
-use crate::build::compile::OverflowChecks;
+use crate::build::compilation::OverflowChecks;
 use crate::judge::rules::Rules;
 use crate::judge::solution::solution;
 use crate::problems::cube_maze::PROBLEM;

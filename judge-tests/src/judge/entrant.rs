@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use super::solution::pasted;
 use crate::build::builder::{self, Making};
-use crate::build::compile::{Built, OverflowChecks, compile};
+use crate::build::compilation::{Built, OverflowChecks, compile};
 use crate::build::toolchain::NoSanitizers;
 use crate::run::caller;
 use crate::run::launch::Launch;

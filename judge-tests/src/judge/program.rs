@@ -6,8 +6,8 @@ use super::rules::Rules;
 use super::verdict::Verdict;
 use crate::Result;
 use crate::build::builder::Making;
-use crate::build::compile::Built;
-use crate::build::faults::{self, Names};
+use crate::build::compilation::Built;
+use crate::build::fault_readers::{self, Names};
 use crate::cases::case::Case;
 use crate::cases::tree;
 use crate::problem::online_judge::Channels;
@@ -172,11 +172,11 @@ impl<'a> Program<'a> {
         match &self.making {
             Some(Making { toolchain, copy, .. }) if toolchain.checks().is_some() => {
                 let names = Names { copy, own: &tree::file_name(self.entrant.name().as_ref()) };
-                faults::summary(&ending.errors, Some(&names))
+                fault_readers::summary(&ending.errors, Some(&names))
             }
             // A command may have been built with sanitizers by its author.
-            None if faults::is_from_a_sanitizer(&ending.errors) => {
-                faults::summary(&ending.errors, None)
+            None if fault_readers::is_from_a_sanitizer(&ending.errors) => {
+                fault_readers::summary(&ending.errors, None)
             }
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! Our own solutions.
 
 use crate::Result;
-use crate::build::compile::{OverflowChecks, compile};
+use crate::build::compilation::{OverflowChecks, compile};
 use crate::home::{self, root};
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};

@@ -1,6 +1,6 @@
 //! The parts of a report that `judge.sh` and `stress.sh` share.
 
-use crate::build::compile::Refusal;
+use crate::build::compilation::Refusal;
 use crate::cases::case::Case;
 use crate::judge::entrant::Entrant;
 use crate::judge::outcome::Outcome;
