@@ -48,7 +48,9 @@ pub mod compile {
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// An error is a wrong call or a broken harness, never a verdict on a program.
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+type Error = Box<dyn std::error::Error + Send + Sync>;
 
 /// A thread that panics ends the whole command, so a poisoned lock needs no error of its own.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

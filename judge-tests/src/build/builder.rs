@@ -1,47 +1,78 @@
 //! How a source file becomes a program that can be started.
 
-use super::compilation::{Built, Refusal};
-use super::diagnostics::errors;
+use super::alias::Alias;
+use super::cache::Shelf;
+use super::diagnostics::Kind;
+use super::fault::Fault;
 use super::languages::{self, Language, Runtime, Standard};
+use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
 use super::standards::build_under_another;
 use super::toolchain::{Settings, Toolchain};
-use crate::Result;
 use crate::run::launch::Launch;
 use crate::text::shown::printable_name;
+use crate::{Result, home};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-/// How a program was built from its source.
-pub struct Making {
-    pub toolchain: Toolchain,
-    /// The name of the compiler's copy of the source, which the program's reports use.
-    pub copy: String,
-    /// The standard or the language, if it was not the first that was tried.
-    pub built_as: Option<&'static str>,
+const ONE_FILE: &str = "a judge takes one file";
+
+/// A source that was handed in.
+pub struct SourceFile {
+    pub path: PathBuf,
+    /// One source may be judged on several problems, and is built once for all.
+    first_build: OnceLock<(Settings, Result<Built, NotBuilt>)>,
 }
 
-pub fn build(path: &Path, settings: Settings) -> Result<Built<(Launch, Making)>> {
-    let language = languages::language_of(path).ok_or_else(|| no_known_language(path))?;
-    if !path.is_file() {
-        return Err("not a file".into());
+/// A program that was made from a source.
+#[derive(Clone)]
+pub struct Built {
+    pub launch: Launch,
+    pub toolchain: Toolchain,
+    /// The standard or the language, if it was not the first that was tried.
+    pub built_as: Option<&'static str>,
+    pub alias: Alias,
+    source: PathBuf,
+}
+
+impl SourceFile {
+    pub fn new(path: PathBuf) -> SourceFile {
+        SourceFile { path, first_build: OnceLock::new() }
     }
-    let saved = fs::read(path)?;
-    let first_refusal = match build_in(language, &saved, settings)? {
-        Ok(built) => return Ok(Ok(built)),
-        Err(refusal) => refusal,
-    };
-    let Some(second) = languages::second_language_of(path) else {
-        return Ok(Err(first_refusal));
-    };
-    Ok(match build_in(second, &saved, settings)? {
-        Ok((launch, making)) => {
-            let built_as = making.built_as.or(Some(second.name));
-            Ok((launch, Making { built_as, ..making }))
+
+    pub fn build(&self, settings: Settings) -> Result<Built, NotBuilt> {
+        let (first_settings, first) =
+            self.first_build.get_or_init(|| (settings, build(&self.path, settings)));
+        if *first_settings == settings { first.clone() } else { build(&self.path, settings) }
+    }
+}
+
+impl Built {
+    /// The fault that the program reports in its standard error, if any.
+    pub fn fault_in(&self, errors: &str) -> Option<Fault> {
+        let language = self.toolchain.language;
+        let mut fault = Fault::of_a_source(errors, language, &self.alias)?;
+        if misses_a_neighbour(&fault.message, language, &self.source) {
+            fault.message += &format!("; {ONE_FILE}");
         }
-        Err(refusal) if gets_further(&refusal, &first_refusal) => Err(refusal),
-        Err(_) => Err(first_refusal),
-    })
+        Some(fault)
+    }
+}
+
+fn build(path: &Path, settings: Settings) -> Result<Built, NotBuilt> {
+    let language = languages::language_of(path).ok_or_else(|| no_known_language(path))?;
+    let first_try = build_in(language, path, settings);
+    let (Err(NotBuilt::Refused(first)), Some(second_language)) =
+        (&first_try, languages::second_language_of(path))
+    else {
+        return first_try;
+    };
+    match build_in(second_language, path, settings) {
+        Ok(built) => Ok(Built { built_as: built.built_as.or(Some(second_language.name)), ..built }),
+        Err(NotBuilt::Refused(second)) if !gets_further(&second, first) => first_try,
+        Err(not_built) => Err(not_built),
+    }
 }
 
 fn no_known_language(path: &Path) -> String {
@@ -56,74 +87,126 @@ fn no_known_language(path: &Path) -> String {
 
 /// A C compiler gives up at a C++ header, and so has few errors to show for it.
 fn gets_further(second: &Refusal, first: &Refusal) -> bool {
-    first.cause().contains("fatal error")
-        || errors(&second.messages).len() < errors(&first.messages).len()
+    first.has(Kind::Fatal) || second.errors.len() < first.errors.len()
 }
 
 fn build_in(
     language: &'static Language,
-    saved: &[u8],
+    path: &Path,
     settings: Settings,
-) -> Result<Built<(Launch, Making)>> {
+) -> Result<Built, NotBuilt> {
+    if !path.is_file() {
+        return Err("not a file".into());
+    }
+    let source = Source::new(language, &fs::read(path)?);
     let toolchain = Toolchain::new(language, settings)?;
-    let source = Source::new(language, saved);
-    match compile(&toolchain, &source)? {
-        Ok(Compiled { folder, standard }) => {
-            let launch = toolchain.launch(&source, &folder);
-            let built_as = standard.map(|standard| standard.name);
-            Ok(Ok((launch, Making { toolchain, copy: source.file, built_as })))
-        }
-        Err(mut refusal) => {
+    let alias = Alias {
+        copy: source.file.clone(),
+        cache: home::builds()?.to_string_lossy().into_owned(),
+        own: printable_name(path.file_name().unwrap_or_default()),
+    };
+    match compile(&toolchain, &source) {
+        Ok((folder, standard)) => Ok(Built {
+            launch: toolchain.launch(&source, &folder),
+            toolchain,
+            built_as: standard.map(|standard| standard.name),
+            alias,
+            source: path.into(),
+        }),
+        Err(NotBuilt::Refused(mut refusal)) => {
             if !source.is_utf8 {
                 refusal.notes.insert(0, "the file is not UTF-8".into());
             }
-            Ok(Err(refusal))
+            let first_error = refusal.errors.first();
+            if first_error.is_some_and(|error| misses_a_neighbour(&error.text, language, path)) {
+                refusal.notes.push(ONE_FILE.into());
+            }
+            Err(NotBuilt::Refused(refusal.renamed(&alias)))
+        }
+        Err(other) => Err(other),
+    }
+}
+
+/// Whether a message is about a file that lies beside the source.
+fn misses_a_neighbour(message: &str, language: &Language, source: &Path) -> bool {
+    let Some(name) = language.file_missed_in(message) else {
+        return false;
+    };
+    let with_extensions = language.extensions.iter().map(|own| format!("{name}.{own}"));
+    let mut names = with_extensions.chain([name.into()]);
+    names.any(|name| {
+        let neighbour = source.with_file_name(name);
+        neighbour != source && neighbour.exists()
+    })
+}
+
+/// Gives the folder with the program, and the standard if it is not the default.
+fn compile(
+    toolchain: &Toolchain,
+    source: &Source,
+) -> Result<(PathBuf, Option<&'static Standard>), NotBuilt> {
+    let refused = |message| Err(NotBuilt::Refused(Refusal::new(message, &source.file)));
+    if toolchain.language.runtime == Runtime::Python && source.is_unreadable_to_python() {
+        return refused("Python starts a file only in UTF-8, or in an encoding that it declares.");
+    }
+    let (folder, standard) = compile_under_any_standard(toolchain, source)?;
+    if !toolchain.has_made_a_program(&folder) {
+        return refused(toolchain.language.on_a_library);
+    }
+    Ok((folder, standard))
+}
+
+fn compile_under_any_standard(
+    toolchain: &Toolchain,
+    source: &Source,
+) -> Result<(PathBuf, Option<&'static Standard>), NotBuilt> {
+    let language = toolchain.language;
+    let shelf = toolchain.shelf();
+    let under = |standard| toolchain.compilation(source, standard);
+
+    // Such a build lasts only if the default has refused the source, so that need not try again.
+    let others = language.standards.iter().filter(|it| Some(it.flag) != language.first_standard);
+    for standard in others.filter(|_| shelf == Shelf::Lasting) {
+        if let Some(folder) = shelf.find(under(Some(standard)).key())? {
+            return Ok((folder, Some(standard)));
         }
     }
-}
-
-struct Compiled {
-    folder: PathBuf,
-    /// `None` for the default.
-    standard: Option<&'static Standard>,
-}
-
-fn compile(toolchain: &Toolchain, source: &Source) -> Result<Built<Compiled>> {
-    if toolchain.language.runtime == Runtime::Python && source.is_unreadable_to_python() {
-        return Ok(Err(Refusal::new(
-            "Python starts a file only in UTF-8, or in an encoding that it declares.\n".into(),
-        )));
-    }
-    if let Some(kept) = kept_under_another_standard(toolchain, source)? {
-        return Ok(Ok(kept));
-    }
-    let refusal = match toolchain.build(source, None).on_shelf(toolchain.shelf())? {
-        Ok(folder) => return Ok(Ok(Compiled { folder, standard: None })),
-        Err(refusal) => refusal,
+    let refusal = match under(None).on_shelf(shelf) {
+        Ok(folder) => return Ok((folder, None)),
+        Err(NotBuilt::Refused(refusal)) => refusal,
+        Err(other) => return Err(other),
     };
     if let Some(fault) = toolchain.fault_in_building()? {
-        return Err(fault.into());
+        return Err(NotBuilt::Machine(fault));
     }
-    if refusal.was_stopped {
-        return Ok(Err(refusal));
-    }
-    match build_under_another(toolchain, source, refusal)? {
-        Ok((standard, product)) => {
-            Ok(Ok(Compiled { folder: toolchain.shelf().keep(product)?, standard: Some(standard) }))
-        }
-        Err(refusal) => Ok(Err(refusal)),
-    }
+    let trial = |standard| under(Some(standard)).on_shelf(Shelf::Passing);
+    let (standard, folder) = build_under_another(language, refusal, trial)?;
+    Ok((shelf.keep(under(Some(standard)).key(), &folder)?, Some(standard)))
 }
 
-/// Such a build is kept only after the default has refused the source, so that need not try again.
-fn kept_under_another_standard(toolchain: &Toolchain, source: &Source) -> Result<Option<Compiled>> {
-    let language = toolchain.language;
-    let others = language.standards.iter().filter(|it| Some(it.flag) != language.first_standard);
-    for standard in others {
-        let key = toolchain.build(source, Some(standard)).key();
-        if let Some(folder) = toolchain.shelf().find(key)? {
-            return Ok(Some(Compiled { folder, standard: Some(standard) }));
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::build::languages::{C, RUST};
+
+    #[test]
+    fn cpp_is_blamed_where_c_stops_at_a_header_or_has_more_errors() {
+        let refusal = |messages| Refusal::new(messages, "main.c");
+        let [one, two] = ["error: a", "error: a\nerror: b"].map(refusal);
+        assert!(gets_further(&two, &refusal("main.c:1: fatal error: iostream: No such file")));
+        assert!(gets_further(&one, &two));
+        assert!(!gets_further(&one, &one));
     }
-    Ok(None)
+
+    #[test]
+    fn only_another_file_that_is_there_is_a_neighbour() {
+        let this_file = home::root().join("judge-tests/src/build/builder.rs");
+        let misses = |name| {
+            let message = format!("error[E0583]: file not found for module `{name}`");
+            misses_a_neighbour(&message, &RUST, &this_file)
+        };
+        assert_eq!(["cache", "absent", "builder"].map(misses), [true, false, false]);
+        assert!(misses_a_neighbour("fatal error: 'cache.rs' file not found", &C, &this_file));
+        assert!(!misses_a_neighbour("error: cannot find `cache`", &RUST, &this_file));
+    }
 }

@@ -4,22 +4,15 @@ use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::{Result, home, locked};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// How long a build is kept.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shelf {
     Lasting,
-    /// Until this process ends: for a build that depends on more than its hash knows of.
+    /// Until this process ends: for a trial, or a build that depends on more than its hash knows.
     Passing,
-}
-
-/// A finished build that is on no shelf yet. It is removed unless it is kept.
-pub struct Product {
-    pub hash: u64,
-    pub folder: PathBuf,
-    pub _scratch: Scratch,
 }
 
 impl Shelf {
@@ -29,9 +22,9 @@ impl Shelf {
     }
 
     /// Others may be building the same source, so only a finished folder gets the shared name.
-    pub fn keep(self, product: Product) -> Result<PathBuf> {
-        let place = self.place(product.hash)?;
-        match fs::rename(&product.folder, &place) {
+    pub fn keep(self, hash: u64, finished: &Path) -> Result<PathBuf> {
+        let place = self.place(hash)?;
+        match fs::rename(finished, &place) {
             Err(error) if !place.exists() => Err(about(&place)(error).into()),
             _ => Ok(place),
         }

@@ -1,5 +1,6 @@
 //! The one table of languages.
 
+use super::fault_readers::{self, Reader};
 use std::path::Path;
 
 pub struct Language {
@@ -7,8 +8,8 @@ pub struct Language {
     /// The compiler's copy of a source gets the first.
     pub extensions: &'static [&'static str],
     pub compiler: &'static str,
-    /// Makes the compiler print its version.
-    pub version_flag: &'static str,
+    /// These make the compiler print its version. An interpreter prints its own path first.
+    pub version_flags: &'static [&'static str],
     /// The compiler's arguments start with these, and end with the file and `last_flags`.
     pub flags: &'static [&'static str],
     pub last_flags: &'static [&'static str],
@@ -25,8 +26,24 @@ pub struct Language {
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
     pub runtime: Runtime,
+    /// How its programs report a fault.
+    pub read_fault: Reader,
+    /// The words before and after the name, in each message about a file that is missing.
+    pub missing_file: &'static [[&'static str; 2]],
+    /// What is said of a source that compiles, but not to a program.
+    pub on_a_library: &'static str,
     /// If this fails, the fault is the machine's.
     pub empty_program: &'static str,
+}
+
+impl Language {
+    /// The file or module that a message says is missing, if it says so.
+    pub fn file_missed_in<'a>(&self, message: &'a str) -> Option<&'a str> {
+        self.missing_file.iter().find_map(|&[before, after]| {
+            let (_, rest) = message.split_once(before)?;
+            if after.is_empty() { Some(rest) } else { Some(rest.split_once(after)?.0) }
+        })
+    }
 }
 
 pub struct Standard {
@@ -58,7 +75,7 @@ const PLAIN: Language = Language {
     name: "",
     extensions: &[],
     compiler: "",
-    version_flag: "--version",
+    version_flags: &["--version"],
     flags: &[],
     last_flags: &[],
     online_judge: None,
@@ -68,6 +85,9 @@ const PLAIN: Language = Language {
     checks: None,
     search_paths: &[],
     runtime: Runtime::Native,
+    read_fault: |_| None,
+    missing_file: &[],
+    on_a_library: "it is a library, and no program",
     empty_program: "",
 };
 
@@ -77,7 +97,19 @@ pub static C: Language = Language {
     name: "C",
     extensions: &["c"],
     compiler: "gcc",
-    flags: &["-O2"],
+    flags: &[
+        "-O2",
+        // With this, a linker's error has its line.
+        "-g1",
+        // Judges' compilers only warn of old-fashioned C. This has gcc 14 and later do the same,
+        "-fpermissive",
+        // and these clang.
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int",
+        "-Wno-error=incompatible-pointer-types",
+        "-Wno-error=int-conversion",
+        "-Wno-error=return-type",
+    ],
     last_flags: &["-o", "main", "-lm"],
     online_judge: Some("-DONLINE_JUDGE"),
     standards: &[
@@ -89,6 +121,8 @@ pub static C: Language = Language {
     ],
     checks: Some(&SANITIZERS),
     search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
+    read_fault: fault_readers::c_and_cpp,
+    missing_file: &[["error: ", ": No such file"], ["error: '", "' file not found"]],
     empty_program: "int main() { return 0; }\n",
     ..PLAIN
 };
@@ -97,6 +131,7 @@ pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     compiler: "g++",
+    flags: &["-O2", "-g1"],
     last_flags: &["-o", "main"],
     standards: &[
         Standard { name: "C++23", flag: "-std=gnu++2b" },
@@ -151,7 +186,7 @@ pub static RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     compiler: "rustc",
-    version_flag: "-vV",
+    version_flags: &["-vV"],
     flags: &["-O"],
     online_judge: Some("--cfg=ONLINE_JUDGE"),
     first_standard: Some("--edition=2021"),
@@ -167,6 +202,8 @@ pub static RUST: Language = Language {
         variables: &[["RUST_BACKTRACE", "1"]],
         explains_crashes: false,
     }),
+    read_fault: fault_readers::rust,
+    missing_file: &[["file not found for module `", "`"], ["couldn't read `", "`"]],
     empty_program: "fn main() {}\n",
     ..PLAIN
 };
@@ -175,8 +212,11 @@ pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     compiler: "python3",
+    version_flags: &["-c", "import sys; print(sys.executable); print(sys.version)"],
     flags: &["-m", "py_compile"],
     runtime: Runtime::Python,
+    read_fault: fault_readers::python,
+    missing_file: &[["No module named '", "'"]],
     ..PLAIN
 };
 
@@ -184,9 +224,15 @@ pub static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     compiler: "javac",
-    version_flag: "-version",
-    flags: &["-encoding", "UTF-8", "-d", "."],
+    version_flags: &["-version"],
+    flags: &["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."],
     runtime: Runtime::Java,
+    read_fault: fault_readers::java,
+    missing_file: &[
+        ["cannot find symbol: class ", ""],
+        ["cannot find symbol: variable ", ""],
+        ["error: package ", " does not exist"],
+    ],
     empty_program: "class Main { public static void main(String[] words) {} }\n",
     ..PLAIN
 };
@@ -195,15 +241,18 @@ static PASCAL: Language = Language {
     name: "Pascal",
     extensions: &["pas", "pp"],
     compiler: "fpc",
-    version_flag: "-iW",
-    flags: &["-O2", "-l-", "-v0", "-ve"],
+    version_flags: &["-iW"],
+    // With `-gl`, a fault has its line.
+    flags: &["-O2", "-gl", "-l-", "-v0", "-ve"],
     online_judge: Some("-dONLINE_JUDGE"),
     checks: Some(&Checks {
-        flags: &["-Cr", "-Co", "-gl"],
+        flags: &["-Cr", "-Co"],
         junk_flag: None,
         variables: &[],
         explains_crashes: false,
     }),
+    read_fault: fault_readers::pascal,
+    missing_file: &[["Can't find unit ", " used by"], ["Cannot open include file \"", "\""]],
     empty_program: "begin end.\n",
     ..PLAIN
 };
@@ -212,9 +261,11 @@ static GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     compiler: "go",
-    version_flag: "version",
+    version_flags: &["version"],
     flags: &["build", "-o", "main"],
     online_judge: Some("-tags=ONLINE_JUDGE"),
+    read_fault: fault_readers::go,
+    on_a_library: "it is a library: a program starts with `package main`",
     empty_program: "package main\nfunc main() {}\n",
     ..PLAIN
 };
@@ -234,4 +285,37 @@ pub fn second_language_of(source: &Path) -> Option<&'static Language> {
 pub fn extensions() -> String {
     let all: Vec<_> = ALL.iter().flat_map(|language| language.extensions).copied().collect();
     format!(".{}", all.join(" ."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extension_gives_the_language_and_a_capital_c_has_two() {
+        let name = |language: Option<&Language>| language.map_or("", |language| language.name);
+        let names =
+            |path: &str| [language_of, second_language_of].map(|of| name(of(path.as_ref())));
+        assert_eq!(
+            ["a.c", "A.C", "a.Py", "a.kt"].map(names),
+            [["C", ""], ["C", "C++"], ["Python", ""], ["", ""]]
+        );
+        assert_eq!(extensions(), ".c .cpp .cc .cxx .c++ .rs .py .java .pas .pp .go");
+    }
+
+    #[test]
+    fn each_language_names_a_missing_file_in_its_own_way() {
+        for (language, message) in [
+            (&CPP, "fatal error: grid: No such file or directory"),
+            (&CPP, "fatal error: 'grid' file not found"),
+            (&RUST, "error[E0583]: file not found for module `grid`"),
+            (&PYTHON, "No module named 'grid'"),
+            (&JAVA, "error: cannot find symbol: class grid"),
+            (&JAVA, "error: package grid does not exist"),
+            (&PASCAL, "Fatal: Can't find unit grid used by Program"),
+        ] {
+            assert_eq!(language.file_missed_in(message), Some("grid"), "{message}");
+        }
+        assert_eq!(CPP.file_missed_in("error: 'grid' was not declared"), None);
+    }
 }

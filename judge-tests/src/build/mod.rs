@@ -1,13 +1,16 @@
 //! From a source to a program: languages, standards, the cache, and what compilers and faults say.
 //! It runs its tools through `run`, and knows no problem.
 
+mod alias;
 pub mod builder;
 mod cache;
 pub mod compilation;
 mod diagnostics;
-pub mod fault_readers;
+pub mod fault;
+mod fault_readers;
 mod java;
 pub mod languages;
+pub mod refusal;
 mod source;
 mod standards;
 mod tool;

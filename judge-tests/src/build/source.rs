@@ -29,6 +29,10 @@ impl Source {
         Source { file, text: saved.into(), main_class: String::new(), is_utf8 }
     }
 
+    pub fn mentions(&self, word: &str) -> bool {
+        String::from_utf8_lossy(&self.text).contains(word)
+    }
+
     /// Python starts no file that is not UTF-8, unless the file names an encoding (PEP 263) or has
     /// a byte order mark. `py_compile` overlooks that if the odd bytes are in a comment.
     pub fn is_unreadable_to_python(&self) -> bool {

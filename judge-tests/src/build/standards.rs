@@ -5,74 +5,77 @@
 //! A walk has arrived when a standard gives just the default's errors. Most refused sources simply
 //! have a typo, and then both walks arrive at once.
 
-use super::cache::Product;
-use super::compilation::{Built, Refusal};
-use super::diagnostics::{errors, line_of_first_error};
-use super::languages::Standard;
-use super::source::Source;
-use super::toolchain::Toolchain;
+use super::diagnostics::Kind;
+use super::languages::{Language, Standard};
+use super::refusal::{NotBuilt, Refusal};
 use crate::Result;
 use crate::run::cores;
 use std::cmp::Reverse;
 
 /// What one standard made of the source.
-struct Trial {
+struct Trial<T> {
     standard: &'static Standard,
-    built: Built<Product>,
+    built: Result<T, Refusal>,
 }
 
 /// Builds under the standard nearest to the default, a newer one if possible. If none will do,
 /// gives the refusal that best shows the author's mistake.
-pub fn build_under_another(
-    toolchain: &Toolchain,
-    source: &Source,
+pub fn build_under_another<T: Send + Sync>(
+    language: &Language,
     default: Refusal,
-) -> Result<Built<(&'static Standard, Product)>> {
-    let standards = toolchain.language.standards;
+    build: impl Fn(&'static Standard) -> Result<T, NotBuilt> + Sync,
+) -> Result<(&'static Standard, T), NotBuilt> {
+    if default.stopped_for.is_some() {
+        return Err(NotBuilt::Refused(default));
+    }
+    let try_under = |standard| match build(standard) {
+        Ok(program) => Ok(Trial { standard, built: Ok(program) }),
+        Err(NotBuilt::Refused(refusal)) => Ok(Trial { standard, built: Err(refusal) }),
+        Err(other) => Err(other),
+    };
+    let standards = language.standards;
     let ways: [Vec<_>; 2] = [standards.iter().collect(), standards.iter().rev().collect()];
-    let walks = cores::map(&mut [(); 2], &ways, |_, way| walk(toolchain, source, way, &default))?;
+    let walks = cores::map(&mut [(); 2], &ways, |_, way| walk(way, &default, try_under))?;
 
     let mut refusals = Vec::new();
     for trials in walks {
         let mut nearest = None;
         for Trial { standard, built } in trials? {
             match built {
-                Ok(product) => nearest = Some((standard, product)),
+                Ok(program) => nearest = Some((standard, program)),
                 Err(refusal) => refusals.push((standard, refusal)),
             }
         }
         if let Some(nearest) = nearest {
-            return Ok(Ok(nearest));
+            return Ok(nearest);
         }
     }
 
-    if !toolchain.language.skips_standards {
+    if !language.skips_standards {
         let was_tried =
             |standard: &Standard| refusals.iter().any(|(tried, _)| tried.name == standard.name);
         for standard in standards.iter().filter(|standard| !was_tried(standard)) {
-            if let Ok(product) = toolchain.build(source, Some(standard)).run()? {
-                return Ok(Ok((standard, product)));
+            if let Ok(program) = try_under(standard)?.built {
+                return Ok((standard, program));
             }
         }
     }
-    // A compiler that is too old for a standard complains of the flag, and not of the file.
-    refusals.retain(|(_, refusal)| !refusal.was_stopped && refusal.messages.contains(&source.file));
-    Ok(Err(most_telling(default, refusals, &source.file)))
+    refusals.retain(|(_, refusal)| is_about_the_source(refusal));
+    Err(NotBuilt::Refused(most_telling(default, refusals)))
 }
 
-fn walk(
-    toolchain: &Toolchain,
-    source: &Source,
+fn walk<T>(
     way: &[&'static Standard],
     default: &Refusal,
-) -> Result<Vec<Trial>> {
+    try_under: impl Fn(&'static Standard) -> Result<Trial<T>, NotBuilt>,
+) -> Result<Vec<Trial<T>>, NotBuilt> {
     let mut trials = Vec::new();
     for &standard in way {
-        let built = toolchain.build(source, Some(standard)).run()?;
-        let has_arrived = built.as_ref().is_err_and(|refusal| {
-            refusal.was_stopped || errors(&refusal.messages) == errors(&default.messages)
+        let trial = try_under(standard)?;
+        let has_arrived = trial.built.as_ref().is_err_and(|refusal| {
+            refusal.stopped_for.is_some() || refusal.errors == default.errors
         });
-        trials.push(Trial { standard, built });
+        trials.push(trial);
         if has_arrived {
             break;
         }
@@ -80,22 +83,40 @@ fn walk(
     Ok(trials)
 }
 
-/// The refusal with the fewest errors, and of those the one that got furthest into the file.
-///
+/// A compiler that is too old for a standard complains of the flag.
+fn is_about_the_source(refusal: &Refusal) -> bool {
+    let names_a_line = refusal.errors.iter().any(|error| error.place.is_some());
+    refusal.stopped_for.is_none() && (names_a_line || refusal.has(Kind::Linking))
+}
+
+/// Of two refusals, the lesser shows the author's mistake better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    fails_before_linking: bool,
+    errors: usize,
+    line_reached: Reverse<u32>,
+}
+
+impl Rank {
+    fn of(refusal: &Refusal) -> Rank {
+        let place = refusal.errors.first().and_then(|error| error.place.as_ref());
+        Rank {
+            fails_before_linking: !refusal.has(Kind::Linking),
+            errors: refusal.errors.len(),
+            line_reached: Reverse(place.map_or(u32::MAX, |place| place.line)),
+        }
+    }
+}
+
 /// The first of the `others` is the newest standard's. The rest count only if they have no error
-/// of their own, which would be about something that they lack.
-fn most_telling(default: Refusal, others: Vec<(&Standard, Refusal)>, file: &str) -> Refusal {
-    let newest = others.first().map_or(String::new(), |(_, refusal)| refusal.messages.clone());
-    let errors_of_newest = errors(&newest);
-    let rank = |refusal: &Refusal| {
-        let reached = line_of_first_error(&refusal.messages, file).unwrap_or(usize::MAX);
-        (errors(&refusal.messages).len(), Reverse(reached))
-    };
+/// of their own, which would be about something that they lack, or if they got to the linker.
+fn most_telling(default: Refusal, others: Vec<(&Standard, Refusal)>) -> Refusal {
+    let of_newest = others.first().map_or(Vec::new(), |(_, refusal)| refusal.errors.clone());
     let mut best = default;
     for (standard, mut refusal) in others {
-        let own = errors(&refusal.messages);
-        let counts = !own.is_empty() && own.iter().all(|error| errors_of_newest.contains(error));
-        if counts && rank(&refusal) < rank(&best) {
+        let counts = refusal.has(Kind::Linking)
+            || refusal.errors.iter().all(|error| of_newest.contains(error));
+        if counts && Rank::of(&refusal) < Rank::of(&best) {
             refusal.notes.push(format!("these are its errors as {}", standard.name));
             best = refusal;
         }
@@ -106,40 +127,83 @@ fn most_telling(default: Refusal, others: Vec<(&Standard, Refusal)>, file: &str)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::languages::CPP;
+    use crate::build::languages::{C, CPP};
+    use crate::warden::limits::Breach;
 
-    /// Each word is an error, on the line that `LINES` gives it. The `others` are the errors of
-    /// C++23, C++20 and so on.
-    fn shown(default: &str, others: &[&str]) -> String {
+    /// Each word is an error, on the line that `LINES` gives it, or else what its arm says.
+    fn refusal(words: &str) -> Refusal {
         const LINES: [&str; 7] = ["gen", "concept", "ranges", "size", "rank", "typo", "auto"];
-        let message = |word| {
-            let line = LINES.iter().position(|&known| known == word).unwrap();
-            format!("main.cpp:{line}: error: {word}\n")
+        let message = |word| match LINES.iter().position(|&known| known == word) {
+            Some(line) => format!("main.c:{line}: error: {word}\n"),
+            None if word == "link" => "undefined reference to link\n".into(),
+            None => format!("gcc: error: {word}\n"),
         };
-        let refusal = |words| Refusal::new(str::split(words, ' ').map(message).collect());
-        let others = CPP.standards.iter().zip(others.iter().copied().map(refusal)).collect();
-        let Refusal { messages, notes, .. } = most_telling(refusal(default), others, "main.cpp");
-        let words = messages.lines().filter_map(|line| line.rsplit(' ').next());
-        words.chain(notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ")
+        let messages: String = words.split(' ').map(message).collect();
+        let stopped_for = words.ends_with("stopped").then_some(Breach::Time);
+        Refusal { stopped_for, ..Refusal::new(&messages, "main.c") }
+    }
+
+    /// The standard that is chosen, or the errors that are shown. `errors` has those of each
+    /// standard, newest first, with `ok` for none and `untried` where it must not be asked.
+    fn outcome(language: &Language, default: &str, errors: &str) -> String {
+        let errors: Vec<_> = errors.split(", ").collect();
+        let build = |standard: &Standard| {
+            let index = language.standards.iter().position(|it| it.name == standard.name);
+            match errors[index.unwrap()] {
+                "ok" => Ok(()),
+                "untried" => Err(NotBuilt::Machine(standard.name.into())),
+                words => Err(NotBuilt::Refused(refusal(words))),
+            }
+        };
+        match build_under_another(language, refusal(default), build) {
+            Ok((standard, ())) => standard.name.into(),
+            Err(NotBuilt::Refused(Refusal { messages, notes, .. })) => {
+                let words = messages.lines().filter_map(|line| line.rsplit(' ').next());
+                words.chain(notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ")
+            }
+            Err(NotBuilt::Machine(name) | NotBuilt::NoSanitizers(name)) => panic!("tried {name}"),
+        }
+    }
+
+    #[test]
+    fn the_nearest_standard_is_taken_and_a_newer_before_an_older() {
+        assert_eq!(outcome(&CPP, "size", "ok, ok, size, auto, auto, auto"), "C++20");
+        assert_eq!(outcome(&CPP, "size", "size, size, size, ok, ok, ok"), "C++14");
+        assert_eq!(outcome(&CPP, "size", "ok, gen, size, ok, ok, ok"), "C++23");
+    }
+
+    #[test]
+    fn only_cpp_skips_what_lies_between_equal_errors() {
+        assert_eq!(outcome(&CPP, "typo", "typo, untried, untried, untried, untried, typo"), "typo");
+        assert_eq!(outcome(&C, "rank", "rank, rank, ok, rank"), "C99");
+    }
+
+    #[test]
+    fn a_compiler_that_had_to_be_stopped_is_not_tried_further() {
+        assert_eq!(outcome(&C, "stopped", "untried, untried, untried, untried"), "stopped");
+        let stopped = "auto stopped, untried, untried, untried, untried, auto stopped";
+        assert_eq!(outcome(&CPP, "gen size typo", stopped), "gen size typo");
     }
 
     #[test]
     fn a_plain_typo_is_shown_as_the_default_shows_it() {
-        assert_eq!(shown("typo", &["typo", "typo auto"]), "typo");
-        assert_eq!(shown("typo", &["gen"]), "typo");
-        assert_eq!(shown("typo", &[]), "typo");
+        assert_eq!(outcome(&C, "typo", "gen, typo, typo, typo auto"), "typo");
+        assert_eq!(outcome(&C, "size typo", "flag, size typo, size typo, size typo"), "size typo");
     }
 
     #[test]
     fn what_a_standard_lacks_is_not_shown() {
-        assert_eq!(shown("ranges typo", &["typo", "typo"]), "typo these are its errors as C++23");
-        assert_eq!(shown("concept", &["typo"]), "typo these are its errors as C++23");
-        assert_eq!(shown("rank rank", &["rank rank", "auto"]), "rank rank");
+        let as_c23 = "typo these are its errors as C23";
+        assert_eq!(outcome(&C, "ranges typo", "typo, ranges typo, gen, gen"), as_c23);
+        assert_eq!(outcome(&C, "concept", "typo, concept, concept, concept"), as_c23);
+        assert_eq!(outcome(&C, "rank rank", "rank rank, rank rank, auto, auto"), "rank rank");
     }
 
     #[test]
     fn nor_is_a_name_that_a_standard_has_taken() {
-        let others = ["size typo", "size typo", "size typo", "typo"];
-        assert_eq!(shown("size typo", &others), "typo these are its errors as C++14");
+        let shown = outcome(&C, "size typo", "size typo, typo, gen typo, gen typo");
+        assert_eq!(shown, "typo these are its errors as C17");
+        let shown = outcome(&C, "size", "size, link, gen, gen");
+        assert_eq!(shown, "link these are its errors as C17");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::languages::Language;
 use crate::run::company::Company;
-use crate::run::disk::{Doubt, Watch};
+use crate::run::disk::{LostOutput, Watch};
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::warden::drain::both_ends;
@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::fs::File;
 use std::os::unix::fs::MetadataExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -27,27 +27,49 @@ pub struct Report {
     pub messages: String,
 }
 
-pub fn run(scratch: &mut Scratch, mut job: Job) -> Result<Report> {
-    // The harness reads the messages, so they must not be translated.
-    job.set_variable("LANGUAGE", "en");
+pub fn run(scratch: &mut Scratch, job: Job) -> Result<Report> {
     let ending = Company::Any.in_turn(|| scratch.run(&job))?;
     let output = File::open(&job.stdout).map(both_ends).unwrap_or_default();
     let messages = String::from_utf8_lossy(&output).into_owned() + &ending.errors;
     Ok(Report { ending, messages })
 }
 
-/// Where the compiler is, when it last changed, and what it says its version is. The file alone
-/// would not do: rustup and pyenv keep one file, which starts whatever version is chosen.
-pub fn compiler_version(language: &'static Language) -> Result<String> {
-    static KNOWN: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
-    if let Some(version) = locked(&KNOWN).get(language.compiler) {
-        return Ok(version.clone());
+#[derive(Clone, Hash)]
+pub struct Compiler {
+    /// What starts it.
+    pub program: String,
+    /// Where it is, when it last changed, and what it says its version is. The file alone would
+    /// not do: rustup and pyenv keep one file, which starts whatever version is chosen.
+    version: String,
+}
+
+impl Compiler {
+    pub fn of(language: &'static Language) -> Result<Compiler> {
+        static KNOWN: Mutex<BTreeMap<&str, Compiler>> = Mutex::new(BTreeMap::new());
+        if let Some(compiler) = locked(&KNOWN).get(language.compiler) {
+            return Ok(compiler.clone());
+        }
+        let path = find_in_path(language.compiler)?;
+        let changed = path.metadata().map_err(about(&path))?.mtime();
+        let answer = ask_for_version(language)?;
+        let compiler = Compiler {
+            program: own_path_in(&answer).unwrap_or(language.compiler).into(),
+            version: format!("{path:?} {changed} {answer}"),
+        };
+        locked(&KNOWN).insert(language.compiler, compiler.clone());
+        Ok(compiler)
     }
-    let path = find_in_path(language.compiler)?;
-    let changed = path.metadata().map_err(about(&path))?.mtime();
-    let version = format!("{path:?} {changed} {}", ask_for_version(language)?);
-    locked(&KNOWN).insert(language.compiler, version.clone());
-    Ok(version)
+
+    #[cfg(test)]
+    pub fn named(program: &str) -> Compiler {
+        Compiler { program: program.into(), version: String::new() }
+    }
+}
+
+/// An interpreter is asked for its path too. The one in PATH may be a script that looks for it
+/// anew on each run, and the time of that would count as the program's.
+fn own_path_in(answer: &str) -> Option<&str> {
+    answer.lines().next().filter(|line| line.starts_with('/') && Path::new(line).is_file())
 }
 
 fn find_in_path(program: &str) -> Result<PathBuf> {
@@ -58,12 +80,14 @@ fn find_in_path(program: &str) -> Result<PathBuf> {
 
 fn ask_for_version(language: &Language) -> Result<String> {
     let mut scratch = Scratch::new()?;
-    let command = vec![language.compiler.into(), language.version_flag.into()];
+    let mut command = vec![language.compiler.into()];
+    command.extend(language.version_flags.iter().map(Into::into));
     let mut job = Job::new(command, scratch.fresh_folder()?, LIMITS);
     // The choice of version may depend on the folder, so it is asked where the builds are made.
     job.folder = home::builds()?;
     let watch = Watch::start();
     let Report { messages, .. } = run(&mut scratch, job)?;
-    watch.finish(&scratch, if messages.is_empty() { Doubt::Some } else { Doubt::None })?;
+    let lost = if messages.is_empty() { LostOutput::Possible } else { LostOutput::RuledOut };
+    watch.finish(&scratch, lost)?;
     Ok(messages)
 }

@@ -2,21 +2,27 @@
 //! they work at all.
 
 use super::cache::Shelf;
-use super::compilation::Build;
+use super::compilation::Compilation;
 use super::languages::{Checks, Language, Runtime, Standard};
+use super::refusal::NotBuilt;
 use super::source::Source;
-use super::tool;
+use super::tool::{self, Compiler};
 use crate::Result;
 use crate::run::launch::Launch;
 use crate::run::scratch::Scratch;
 use crate::text::shown::cut;
 use crate::warden::limits::{Bytes, MB, UNLIMITED};
+use std::env;
 use std::ffi::OsString;
+use std::fs::Metadata;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::{env, error, fmt};
+
+/// What every compiler calls the program that it makes.
+const EXECUTABLE: &str = "main";
 
 /// What the rules ask of a build.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Settings {
     pub defines_online_judge: bool,
     pub sanitize: bool,
@@ -27,33 +33,21 @@ pub struct Settings {
 pub struct Toolchain {
     pub language: &'static Language,
     settings: Settings,
-    version: String,
+    compiler: Compiler,
     junk_flag: Option<&'static str>,
 }
 
-/// Plain programs work on this machine, and checked ones do not.
-#[derive(Debug)]
-pub struct NoSanitizers(String);
-
-impl fmt::Display for NoSanitizers {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "--sanitize cannot work on this machine: with the sanitizers, {}", self.0)
-    }
-}
-
-impl error::Error for NoSanitizers {}
-
 impl Toolchain {
-    pub fn new(language: &'static Language, settings: Settings) -> Result<Toolchain> {
-        let version = tool::compiler_version(language)?;
-        let toolchain = Toolchain { language, settings, version, junk_flag: None };
+    pub fn new(language: &'static Language, settings: Settings) -> Result<Toolchain, NotBuilt> {
+        let compiler = Compiler::of(language)?;
+        let toolchain = Toolchain { language, settings, compiler, junk_flag: None };
         match toolchain.checks() {
             Some(checks) => toolchain.with_the_checks_that_work(checks),
             None => Ok(toolchain),
         }
     }
 
-    fn with_the_checks_that_work(self, checks: &Checks) -> Result<Toolchain> {
+    fn with_the_checks_that_work(self, checks: &Checks) -> Result<Toolchain, NotBuilt> {
         let with_junk = Toolchain { junk_flag: checks.junk_flag, ..self.clone() };
         if with_junk.fault_in_running()?.is_none() {
             return Ok(with_junk);
@@ -62,10 +56,12 @@ impl Toolchain {
             return Ok(self);
         };
         let plain = Toolchain { settings: Settings { sanitize: false, ..self.settings }, ..self };
-        match plain.fault_in_running()? {
-            Some(fault) => Err(fault.into()),
-            None => Err(NoSanitizers(fault).into()),
-        }
+        Err(match plain.fault_in_running()? {
+            Some(fault) => NotBuilt::Machine(fault),
+            None => NotBuilt::NoSanitizers(format!(
+                "--sanitize cannot work on this machine: with the sanitizers, {fault}"
+            )),
+        })
     }
 
     /// The checks that its programs are built with.
@@ -74,34 +70,43 @@ impl Toolchain {
     }
 
     pub fn shelf(&self) -> Shelf {
+        if self.reads_further_files() { Shelf::Passing } else { Shelf::Lasting }
+    }
+
+    fn reads_further_files(&self) -> bool {
         let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
-        if self.language.search_paths.iter().any(is_set) { Shelf::Passing } else { Shelf::Lasting }
+        self.language.search_paths.iter().any(is_set)
     }
 
     /// With no `standard`, under the one that is tried first.
-    pub fn build<'a>(&'a self, source: &'a Source, standard: Option<&Standard>) -> Build<'a> {
+    pub fn compilation<'a>(
+        &'a self,
+        source: &'a Source,
+        standard: Option<&Standard>,
+    ) -> Compilation<'a> {
         let language = self.language;
-        let mut command = vec![language.compiler];
-        command.extend(language.flags);
-        command.extend(standard.map(|standard| standard.flag).or(language.first_standard));
-        if self.settings.defines_online_judge {
-            command.extend(language.online_judge);
+        let mut arguments = language.flags.to_vec();
+        arguments.extend(standard.map(|standard| standard.flag).or(language.first_standard));
+        // A source that cannot tell the difference needs only one build for all judges.
+        let can_tell = source.mentions("ONLINE_JUDGE") || self.reads_further_files();
+        if self.settings.defines_online_judge && can_tell {
+            arguments.extend(language.online_judge);
         }
         if let Some(checks) = self.checks() {
-            command.extend(checks.flags);
-            command.extend(self.junk_flag);
+            arguments.extend(checks.flags);
+            arguments.extend(self.junk_flag);
         }
-        command.push(&source.file);
-        command.extend(language.last_flags);
-        Build { file: &source.file, text: &source.text, command, compiler_version: &self.version }
+        arguments.push(&source.file);
+        arguments.extend(language.last_flags);
+        Compilation { compiler: &self.compiler, arguments, file: &source.file, text: &source.text }
     }
 
     /// Starts the program that was built in `folder`.
     pub fn launch(&self, source: &Source, folder: &Path) -> Launch {
         let command = match self.language.runtime {
-            Runtime::Native => vec![folder.join("main").into()],
+            Runtime::Native => vec![folder.join(EXECUTABLE).into()],
             Runtime::Python => {
-                vec![self.language.compiler.into(), folder.join(&source.file).into()]
+                vec![(&self.compiler.program).into(), folder.join(&source.file).into()]
             }
             Runtime::Java => java_command(self.settings, folder, &source.main_class),
         };
@@ -109,16 +114,26 @@ impl Toolchain {
         Launch { variables, ..Launch::new(command) }
     }
 
+    /// Whether `folder` holds something to start. A compiler also succeeds on a library.
+    pub fn has_made_a_program(&self, folder: &Path) -> bool {
+        let may_be_run = |file: Metadata| file.permissions().mode() & 0o111 != 0;
+        self.language.runtime != Runtime::Native
+            || folder.join(EXECUTABLE).metadata().is_ok_and(may_be_run)
+    }
+
     /// Why not even an empty program builds, if so. An older build would prove nothing.
     pub fn fault_in_building(&self) -> Result<Option<String>> {
-        Ok(self.build_empty_program(Shelf::Passing)?.err())
+        match self.build_empty_program(Shelf::Passing) {
+            Ok(_) => Ok(None),
+            Err(not_built) => self.fault_behind(not_built).map(Some),
+        }
     }
 
     /// Why not even an empty program builds and runs, if so.
     pub fn fault_in_running(&self) -> Result<Option<String>> {
-        let launch = match self.build_empty_program(self.shelf())? {
+        let launch = match self.build_empty_program(self.shelf()) {
             Ok(launch) => launch,
-            Err(fault) => return Ok(Some(fault)),
+            Err(not_built) => return self.fault_behind(not_built).map(Some),
         };
         let mut scratch = Scratch::new()?;
         let job = launch.job_in(scratch.fresh_folder()?, tool::LIMITS)?;
@@ -131,13 +146,18 @@ impl Toolchain {
         Ok(Some(self.fault("run", &message)))
     }
 
-    /// The program, or else the compiler's fault.
-    fn build_empty_program(&self, shelf: Shelf) -> Result<std::result::Result<Launch, String>> {
+    fn build_empty_program(&self, shelf: Shelf) -> Result<Launch, NotBuilt> {
         let source = Source::new(self.language, self.language.empty_program.as_bytes());
-        Ok(match self.build(&source, None).on_shelf(shelf)? {
-            Ok(folder) => Ok(self.launch(&source, &folder)),
-            Err(refusal) => Err(self.fault("build", refusal.cause())),
-        })
+        let folder = self.compilation(&source, None).on_shelf(shelf)?;
+        Ok(self.launch(&source, &folder))
+    }
+
+    /// It is an error if the compiler did not even get to refuse the empty program.
+    fn fault_behind(&self, not_built: NotBuilt) -> Result<String> {
+        match not_built {
+            NotBuilt::Refused(refusal) => Ok(self.fault("build", &refusal.cause())),
+            NotBuilt::Machine(message) | NotBuilt::NoSanitizers(message) => Err(message.into()),
+        }
     }
 
     fn fault(&self, step: &str, message: &str) -> String {
@@ -146,8 +166,11 @@ impl Toolchain {
 }
 
 fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsString> {
+    // Java may have its locale from elsewhere than `LC_ALL`.
+    const IN_ENGLISH: [&str; 2] = ["-Duser.language=en", "-Duser.country=US"];
     let mut command: Vec<OsString> =
         ["java", "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(Into::into).into();
+    command.extend(IN_ENGLISH.map(Into::into));
     // A small first heap makes Java collect its garbage before that passes a memory limit. It
     // also makes Java slower, so it is no smaller than the limit calls for.
     if settings.memory_limit != UNLIMITED {
@@ -164,6 +187,41 @@ fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsSt
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::build::languages::{C, PYTHON, RUST};
+
+    const PLAIN: Settings =
+        Settings { defines_online_judge: false, sanitize: false, memory_limit: UNLIMITED };
+
+    fn toolchain(language: &'static Language, settings: Settings) -> Toolchain {
+        Toolchain { language, settings, compiler: Compiler::named("/real"), junk_flag: None }
+    }
+
+    fn arguments(settings: Settings, text: &str, standard: Option<&Standard>) -> String {
+        let source = Source::new(&RUST, text.as_bytes());
+        toolchain(&RUST, settings).compilation(&source, standard).arguments.join(" ")
+    }
+
+    #[test]
+    fn the_settings_and_the_standard_choose_the_flags() {
+        let plain = "-O --edition=2021 main.rs";
+        assert_eq!(arguments(PLAIN, "ONLINE_JUDGE", None), plain);
+        assert_eq!(arguments(PLAIN, "", RUST.standards.last()), "-O --edition=2015 main.rs");
+        let checked = Settings { sanitize: true, ..PLAIN };
+        assert!(arguments(checked, "", None).contains(" -Coverflow-checks=on "));
+        let online = Settings { defines_online_judge: true, ..PLAIN };
+        assert!(arguments(online, "ONLINE_JUDGE", None).contains(" --cfg=ONLINE_JUDGE "));
+        assert_eq!(arguments(online, "no word of it", None), plain);
+    }
+
+    #[test]
+    fn a_program_starts_by_itself_or_by_the_interpreters_own_path() {
+        let command = |language| {
+            let source = Source::new(language, b"");
+            toolchain(language, PLAIN).launch(&source, "built".as_ref()).command
+        };
+        assert_eq!(command(&C), ["built/main"]);
+        assert_eq!(command(&PYTHON), ["/real", "built/main.py"]);
+    }
 
     #[test]
     fn java_gets_a_small_heap_only_under_a_memory_limit() {
@@ -173,7 +231,7 @@ mod tests {
             (512 * MB, Some("-Xms64m")),
             (1_000_000 * MB, Some("-Xms256m")),
         ] {
-            let settings = Settings { defines_online_judge: false, sanitize: false, memory_limit };
+            let settings = Settings { memory_limit, ..PLAIN };
             let command = java_command(settings, "built".as_ref(), "Main");
             let mut words = command.iter().filter_map(|word| word.to_str());
             assert_eq!(words.find(|word| word.starts_with("-Xms")), flag);

@@ -1,6 +1,5 @@
 //! `--csv`: a class's marks for a spreadsheet, as RFC 4180 lays them out.
 
-use super::remark::joined;
 use super::row::{NotRun, Row};
 use super::sheet::Sheet;
 use crate::Result;
@@ -49,8 +48,8 @@ fn cells(row: &Row<Sheet>, cases: usize) -> Vec<String> {
     let verdict = row.verdict().map_or("not judged".into(), |verdict| verdict.to_string());
     let (passed, reason) = match &row.result {
         Ok(sheet) => (sheet.passed().to_string(), sheet.full_reason()),
-        Err(NotRun::DoesNotCompile { cause, notes }) => ("0".into(), joined(cause, notes)),
-        Err(NotRun::NotJudged(why) | NotRun::NoSource(why)) => (String::new(), why.clone()),
+        Err(not_run @ NotRun::DoesNotCompile(_)) => ("0".into(), not_run.reason()),
+        Err(not_run) => (String::new(), not_run.reason()),
     };
     let mut cells = vec![row.name.clone(), verdict, passed, cases.to_string()];
     let Ok(sheet) = &row.result else {
@@ -61,7 +60,7 @@ fn cells(row: &Row<Sheet>, cases: usize) -> Vec<String> {
     cells.push(bare_megabytes(sheet.worst_memory()));
     cells.push(reason);
     for mark in &sheet.marks {
-        cells.push(mark.as_ref().map_or(String::new(), |mark| mark.verdict.to_string()));
+        cells.push(mark.as_ref().map_or(String::new(), |mark| mark.verdict().to_string()));
     }
     cells
 }

@@ -55,7 +55,7 @@ impl HandIn {
         let mut seen = HashSet::new();
         sources.retain(|path| seen.insert(path.clone()));
         hand_in.sourceless.retain(|entry| seen.insert(entry.path.clone()));
-        hand_in.entrants = sources.into_iter().map(Entrant::Source).collect();
+        hand_in.entrants = sources.into_iter().map(Entrant::source).collect();
         Ok(hand_in)
     }
 

@@ -1,6 +1,6 @@
 //! The names under which a class's failures are saved.
 
-use crate::cases::tree::stem;
+use crate::text::shown::printable_name;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use std::path::Path;
 const LONGEST: usize = 50;
 
 /// For each source's path, a name of its own that is safe for a file.
-pub fn short_names(paths: &[String]) -> Vec<String> {
+pub fn short_names(paths: &[&Path]) -> Vec<String> {
     let mut taken = HashSet::new();
     let mut names = Vec::new();
     for path in paths {
@@ -27,24 +27,22 @@ pub fn short_names(paths: &[String]) -> Vec<String> {
 
 /// The file's name without its extension, or its path if another source shares that. A name that
 /// is too long starts where the class's paths part, which is at the pupil's own folder.
-fn short_name(path: &str, class: &[String]) -> String {
-    let own_stem = stem(path.as_ref());
-    let is_unique = class.iter().filter(|other| stem(other.as_ref()) == own_stem).count() == 1;
-    let name = flattened(if is_unique { &own_stem } else { path });
+fn short_name(path: &Path, class: &[&Path]) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    let is_unique = class.iter().filter(|other| other.file_stem() == Some(stem)).count() == 1;
+    let name = flattened(if is_unique { stem.as_ref() } else { path });
     if name.chars().count() <= LONGEST {
         return name;
     }
-    let path = Path::new(path);
-    let holds_the_class =
-        |folder: &&Path| class.iter().all(|other| Path::new(other).starts_with(folder));
+    let holds_the_class = |folder: &&Path| class.iter().all(|other| other.starts_with(folder));
     let classroom = path.ancestors().skip(1).find(holds_the_class).unwrap_or(Path::new(""));
     let own_part = path.strip_prefix(classroom).unwrap_or(path);
-    start_of(&flattened(&own_part.to_string_lossy()), LONGEST)
+    start_of(&flattened(own_part), LONGEST)
 }
 
 /// It is no path, does not hide its file, and does not look like a flag.
-fn flattened(path: &str) -> String {
-    path.replace(['/', '\\'], "_").trim_start_matches(['.', '-']).into()
+fn flattened(path: &Path) -> String {
+    printable_name(path).replace(['/', '\\'], "_").trim_start_matches(['.', '-']).into()
 }
 
 fn start_of(name: &str, length: usize) -> String {
@@ -54,7 +52,7 @@ fn start_of(name: &str, length: usize) -> String {
 #[cfg(test)]
 mod tests {
     fn names<const N: usize>(paths: [&str; N]) -> Vec<String> {
-        super::short_names(&paths.map(String::from))
+        super::short_names(&paths.map(std::path::Path::new))
     }
 
     #[test]

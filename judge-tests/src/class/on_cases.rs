@@ -136,9 +136,12 @@ impl<'a> Exam<'a> {
         &mut self,
         entrants: &'e [Entrant],
         rules: Rules,
-    ) -> Result<Vec<std::result::Result<Paper<'e>, NotRun>>> {
+    ) -> Result<Vec<Result<Paper<'e>, NotRun>>> {
         let built = cores::map(&mut self.crew, entrants, |_, entrant| {
-            let program = row::build(entrant, rules)?;
+            let program = match Program::new(entrant, rules) {
+                Ok(program) => Ok(program),
+                Err(not_built) => Err(NotRun::not_built(not_built)?),
+            };
             self.headway.note_built();
             if program.is_err() {
                 self.headway.note_judged();
@@ -179,26 +182,26 @@ impl<'a> Paper<'a> {
         progress::show(|| format!("{}: {}", entrant.name(), printable(&case.name)));
         match self.program.judge(scratch, case) {
             Ok(outcome) => _ = self.marks[number].set(Mark::new(&case.name, &outcome)),
-            Err(error) => _ = self.fault.set(NotRun::not_judged(entrant, error)),
+            Err(error) => _ = self.fault.set(NotRun::not_judged(error)),
         }
     }
 
     fn is_too_slow_for(&self, numbers: &[usize]) -> bool {
-        let verdict = |number: usize| self.marks[number].get().map(|mark| mark.verdict);
+        let verdict = |number: usize| self.marks[number].get().map(Mark::verdict);
         numbers.iter().all(|&number| verdict(number) == Some(Verdict::TimeLimitExceeded))
     }
 
-    fn sheet(&self, scratch: &mut Scratch, cases: &[Case]) -> std::result::Result<Sheet, NotRun> {
+    fn sheet(&self, scratch: &mut Scratch, cases: &[Case]) -> Result<Sheet, NotRun> {
         if let Some(fault) = self.fault.get() {
             return Err(fault.clone());
         }
         let marks: Vec<_> = self.marks.iter().map(|mark| mark.get().cloned()).collect();
-        let first_failure = cases.iter().zip(&marks).find_map(|(case, mark)| {
-            let verdict = mark.as_ref()?.verdict;
-            (verdict != Verdict::Accepted).then_some((case, verdict))
-        });
+        let first_failure = cases
+            .iter()
+            .zip(&marks)
+            .find_map(|(case, mark)| Some((case, mark.as_ref()?.failure.as_ref()?)));
         let hint =
-            first_failure.and_then(|(case, verdict)| hint(&self.program, scratch, case, verdict));
+            first_failure.and_then(|(case, failure)| hint(&self.program, scratch, case, failure));
         Ok(Sheet { marks, hint, built_as: self.program.built_as(), is_as_above: false })
     }
 }

@@ -8,7 +8,8 @@ use super::row::{self, Judged, NotRun, Row};
 use super::table;
 use crate::Result;
 use crate::judge::entrant::Entrant;
-use crate::judge::program::Program;
+use crate::judge::failure::Failure;
+use crate::judge::program::{NoVerdict, Program};
 use crate::judge::verdict::Verdict;
 use crate::report::finding::{self, Finding};
 use crate::report::plan::Plan;
@@ -17,6 +18,7 @@ use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
+use crate::text::fit::whole_words;
 use crate::text::shown::{about, one_line};
 use std::fs;
 use std::io::{self, Write};
@@ -49,16 +51,16 @@ fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
     for _ in 0..at_once {
         crews.push(Scratch::crew(cores::count().div_ceil(at_once))?);
     }
-    let names: Vec<String> = entrants.iter().map(Entrant::name).collect();
-    let pupils: Vec<_> = entrants.iter().zip(short_names(&names)).collect();
+    let paths: Vec<_> = entrants.iter().filter_map(Entrant::path).collect();
+    let pupils: Vec<_> = entrants.iter().zip(short_names(&paths)).collect();
     let headway = Headway::start(entrants.len());
     let rows = cores::map(&mut crews, &pupils, |crew, (entrant, short_name)| {
-        let program = row::build(entrant, plan.rules)?;
+        let program = Program::new(entrant, plan.rules);
         headway.note_built();
-        let result = program.and_then(|program| {
-            stress(&program, crew, plan, short_name)
-                .map_err(|error| NotRun::not_judged(entrant, error))
-        });
+        let result = match program {
+            Ok(program) => stress(&program, crew, plan, short_name).map_err(NotRun::not_judged),
+            Err(not_built) => Err(NotRun::not_built(not_built)?),
+        };
         headway.note_judged();
         Ok(Row { name: entrant.name(), result })
     })?;
@@ -71,7 +73,7 @@ fn stress(
     crew: &mut [Scratch],
     plan: &Plan,
     short_name: &str,
-) -> Result<Stressed> {
+) -> Result<Stressed, NoVerdict> {
     let saved = Saved::new(plan.folder.clone(), format!("{short_name}-seed-{}", plan.seed));
     let mut report = format!("seed {}\n", plan.seed).into_bytes();
     let mut finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
@@ -85,7 +87,7 @@ fn stress(
     })
 }
 
-fn save_beside(input: PathBuf, report: &[u8]) -> std::result::Result<PathBuf, String> {
+fn save_beside(input: PathBuf, report: &[u8]) -> Result<PathBuf, String> {
     let path = input.with_extension("txt");
     fs::write(&path, report).map_err(about(&path))?;
     Ok(input)
@@ -101,7 +103,7 @@ impl Judged for Stressed {
     const TITLES: &[&str] = &["smallest input", "right", "wrong"];
 
     fn verdict(&self) -> Verdict {
-        self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.outcome.verdict)
+        self.finding.as_ref().map_or(Verdict::Accepted, |finding| finding.failure.verdict())
     }
 
     fn cells(&self) -> Vec<String> {
@@ -113,19 +115,17 @@ impl Judged for Stressed {
 
     fn last_cell(&self, room: usize) -> String {
         let mut notes = Vec::from_iter(self.built_as.map(standard_note));
-        let Some(Finding { outcome, on_speed, hint, spent, .. }) = &self.finding else {
+        let Some(Finding { failure, output, on_speed, hint, spent, .. }) = &self.finding else {
             return joined("", &notes);
         };
         notes.extend(hint.clone());
         notes.extend(spent.map(|budget| format!("shrinking ran out of {budget}")));
         // A short answer speaks for itself beside the right one. A flood or a table does not.
-        let is_a_short_answer = outcome.verdict == Verdict::WrongAnswer
-            && outcome.breach.is_none()
-            && !self.answer_is_table;
-        if is_a_short_answer {
-            remark(&one_line(&outcome.output, 20), &notes, room)
-        } else {
-            remark(on_speed.as_ref().unwrap_or(&outcome.reason), &notes, room)
-        }
+        let reason_in = |room| match (failure, on_speed) {
+            (Failure::Difference(_), _) if !self.answer_is_table => one_line(output, 20),
+            (_, Some(on_speed)) => whole_words(on_speed, room).unwrap_or_default(),
+            _ => failure.brief(room),
+        };
+        remark(reason_in, &notes, room)
     }
 }

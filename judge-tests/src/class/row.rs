@@ -1,12 +1,9 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
 use super::hand_in::HandIn;
+use super::remark::joined;
 use crate::Result;
-use crate::build::compilation::Refusal;
-use crate::build::toolchain::NoSanitizers;
-use crate::judge::entrant::Entrant;
-use crate::judge::program::Program;
-use crate::judge::rules::Rules;
+use crate::build::refusal::{NotBuilt, Refusal};
 use crate::judge::verdict::Verdict;
 use crate::report::status::Status;
 use crate::text::shown::{printable, printable_name};
@@ -14,16 +11,13 @@ use std::fmt;
 
 pub struct Row<T> {
     pub name: String,
-    pub result: std::result::Result<T, NotRun>,
+    pub result: Result<T, NotRun>,
 }
 
 /// Why a row has no runs to show.
 #[derive(Clone)]
 pub enum NotRun {
-    DoesNotCompile {
-        cause: String,
-        notes: Vec<String>,
-    },
+    DoesNotCompile(Refusal),
     /// The machine or the call is at fault, and not the program.
     NotJudged(String),
     /// There is no program.
@@ -48,7 +42,7 @@ impl<T: Judged> Row<T> {
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.result {
             Ok(judged) => Some(judged.verdict()),
-            Err(NotRun::DoesNotCompile { .. }) => Some(Verdict::CompilationError),
+            Err(NotRun::DoesNotCompile(_)) => Some(Verdict::CompilationError),
             Err(NotRun::NotJudged(_) | NotRun::NoSource(_)) => None,
         }
     }
@@ -63,28 +57,25 @@ pub fn sourceless<T>(hand_in: &HandIn) -> impl Iterator<Item = Row<T>> {
 }
 
 impl NotRun {
-    pub fn refused(refusal: &Refusal) -> NotRun {
-        NotRun::DoesNotCompile {
-            cause: printable(refusal.cause().trim()),
-            notes: refusal.notes.clone(),
+    pub fn not_judged(cause: impl fmt::Display) -> NotRun {
+        NotRun::NotJudged(printable(&cause.to_string()))
+    }
+
+    /// An error ends the run for the whole class.
+    pub fn not_built(not_built: NotBuilt) -> Result<NotRun> {
+        match not_built {
+            NotBuilt::Refused(refusal) => Ok(NotRun::DoesNotCompile(refusal)),
+            NotBuilt::Machine(message) => Ok(NotRun::not_judged(message)),
+            NotBuilt::NoSanitizers(message) => Err(message.into()),
         }
     }
 
-    /// The row has the program's name already, so the message loses it.
-    pub fn not_judged(entrant: &Entrant, error: impl fmt::Display) -> NotRun {
-        let message = printable(&error.to_string());
-        let own_name = format!("{}: ", entrant.name());
-        NotRun::NotJudged(message.strip_prefix(&own_name).unwrap_or(&message).into())
-    }
-}
-
-/// A program, or why its row has none. An error ends the run for the whole class.
-pub fn build(entrant: &Entrant, rules: Rules) -> Result<std::result::Result<Program<'_>, NotRun>> {
-    match Program::new(entrant, rules) {
-        Ok(Ok(program)) => Ok(Ok(program)),
-        Ok(Err(refusal)) => Ok(Err(NotRun::refused(&refusal))),
-        Err(error) if error.is::<NoSanitizers>() => Err(error),
-        Err(error) => Ok(Err(NotRun::not_judged(entrant, error))),
+    /// The whole reason, in one line.
+    pub fn reason(&self) -> String {
+        match self {
+            NotRun::DoesNotCompile(refusal) => joined(&refusal.cause(), &refusal.notes),
+            NotRun::NotJudged(why) | NotRun::NoSource(why) => why.clone(),
+        }
     }
 }
 
@@ -102,7 +93,7 @@ impl Total {
         for row in rows {
             match &row.result {
                 Ok(judged) if judged.verdict() == Verdict::Accepted => total.passed += 1,
-                Ok(_) | Err(NotRun::DoesNotCompile { .. }) => total.failed += 1,
+                Ok(_) | Err(NotRun::DoesNotCompile(_)) => total.failed += 1,
                 Err(NotRun::NotJudged(_)) => total.not_judged += 1,
                 Err(NotRun::NoSource(_)) => total.without_source += 1,
             }

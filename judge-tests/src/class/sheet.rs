@@ -1,10 +1,12 @@
 //! A program's marks on a list of cases.
 
-use super::remark::{joined, remark, standard_note, width_of};
+use super::remark::{joined, remark, standard_note};
 use super::row::Judged;
+use crate::judge::failure::Failure;
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
 use crate::report::parts::{megabytes, milliseconds};
+use crate::text::fit::{first_fitting, width_of};
 use crate::text::shown::printable;
 use crate::warden::limits::{Bytes, Usage};
 use std::collections::BTreeMap;
@@ -14,15 +16,17 @@ use std::time::Duration;
 #[derive(Clone)]
 pub struct Mark {
     pub case: String,
-    pub verdict: Verdict,
-    pub reason: String,
+    pub failure: Option<Failure>,
     pub usage: Usage,
 }
 
 impl Mark {
     pub fn new(case: &str, outcome: &Outcome) -> Mark {
-        let Outcome { verdict, usage, .. } = *outcome;
-        Mark { case: case.into(), verdict, reason: outcome.reason.clone(), usage }
+        Mark { case: case.into(), failure: outcome.failure.clone(), usage: outcome.usage }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
     }
 }
 
@@ -51,12 +55,13 @@ impl Sheet {
         self.marks.iter().flatten()
     }
 
-    fn failures(&self) -> impl Iterator<Item = &Mark> {
-        self.runs().filter(|mark| mark.verdict != Verdict::Accepted)
+    /// Each with the name of its case.
+    fn failures(&self) -> impl Iterator<Item = (&str, &Failure)> {
+        self.runs().filter_map(|mark| Some((mark.case.as_str(), mark.failure.as_ref()?)))
     }
 
     pub fn passed(&self) -> usize {
-        self.runs().filter(|mark| mark.verdict == Verdict::Accepted).count()
+        self.runs().filter(|mark| mark.failure.is_none()).count()
     }
 
     pub fn worst_time(&self) -> Duration {
@@ -70,21 +75,27 @@ impl Sheet {
     pub fn likeness(&self) -> Likeness {
         Likeness {
             cases_not_passed: self.marks.len() - self.passed(),
-            failed_cases: self.failures().map(|mark| mark.case.clone()).collect(),
-            ways: self.failures().map(|mark| (mark.verdict, mark.reason.clone())).collect(),
+            failed_cases: self.failures().map(|(case, _)| case.into()).collect(),
+            ways: self.failures().map(|(_, it)| (it.verdict(), it.likeness())).collect(),
             hint: self.hint.clone(),
         }
     }
 
     /// The reason for the first failure, with all that there is to add.
     pub fn full_reason(&self) -> String {
-        let reason = self.failures().next().map_or("", |first| &first.reason);
-        joined(reason, &[self.notes(), Vec::from_iter(self.hint.clone())].concat())
+        let reason = self.failures().next().map_or(String::new(), |(_, first)| first.to_string());
+        joined(&reason, &[self.notes(), Vec::from_iter(self.hint.clone())].concat())
     }
 
     /// Two spaces set the reason off, so that a script can still take the case's name as a word.
-    fn failure_cell(&self, first: &Mark, hint: Option<&str>, reason: &str, room: usize) -> String {
-        let mut start = printable(&first.case);
+    fn failure_cell(
+        &self,
+        case: &str,
+        hint: Option<&str>,
+        reason: Option<&Failure>,
+        room: usize,
+    ) -> String {
+        let mut start = printable(case);
         if let Some(hint) = hint {
             start += &format!("; {hint}");
         }
@@ -92,7 +103,8 @@ impl Sheet {
             start += " (same cases as above)";
         }
         start += "  ";
-        let end = remark(reason, &self.notes(), room.saturating_sub(width_of(&start)));
+        let reason_in = |room| reason.map_or(String::new(), |failure| failure.brief(room));
+        let end = remark(reason_in, &self.notes(), room.saturating_sub(width_of(&start)));
         (start + &end).trim_end().into()
     }
 
@@ -100,8 +112,8 @@ impl Sheet {
     fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         let mut counts = BTreeMap::new();
-        for mark in self.failures() {
-            *counts.entry(mark.verdict).or_insert(0) += 1;
+        for (_, failure) in self.failures() {
+            *counts.entry(failure.verdict()).or_insert(0) += 1;
         }
         if counts.len() > 1 {
             let counts: Vec<_> =
@@ -121,7 +133,7 @@ impl Judged for Sheet {
     const TITLES: &[&str] = &["passed", "time", "memory", "first failure"];
 
     fn verdict(&self) -> Verdict {
-        self.failures().next().map_or(Verdict::Accepted, |first| first.verdict)
+        self.failures().next().map_or(Verdict::Accepted, |(_, first)| first.verdict())
     }
 
     fn cells(&self) -> Vec<String> {
@@ -133,75 +145,82 @@ impl Judged for Sheet {
     }
 
     fn last_cell(&self, room: usize) -> String {
-        let Some(first) = self.failures().next() else {
+        let Some((case, first)) = self.failures().next() else {
             return joined("", &self.notes());
         };
         // Where room is short, a hint says more than the reason, and the row above says both.
-        let mut choices = vec![self.failure_cell(first, self.hint.as_deref(), &first.reason, room)];
-        if self.hint.is_some() {
-            choices.push(self.failure_cell(first, self.hint.as_deref(), "", room));
+        let hint = self.hint.as_deref();
+        let mut choices = vec![self.failure_cell(case, hint, Some(first), room)];
+        if hint.is_some() {
+            choices.push(self.failure_cell(case, hint, None, room));
         }
         if self.is_as_above {
-            choices.push(self.failure_cell(first, None, "", room));
+            choices.push(self.failure_cell(case, None, None, room));
         }
-        let fitting = choices.iter().find(|cell| width_of(cell) <= room);
-        fitting.or(choices.last()).cloned().unwrap_or_default()
+        first_fitting(choices, room)
+    }
+}
+
+#[cfg(test)]
+impl Sheet {
+    /// The cases are named 1, 2 and so on. Case N takes N / 2 s and 10 - N MB.
+    pub fn of(failures: &[Option<Failure>]) -> Sheet {
+        let mark = |(number, failure): (u64, &Option<Failure>)| {
+            let time = Duration::from_millis(500 * number);
+            let usage = Usage { cpu: time, wall: 2 * time, memory: (10 - number) << 20 };
+            Some(Mark { case: number.to_string(), failure: failure.clone(), usage })
+        };
+        Sheet { marks: (1..).zip(failures).map(mark).collect(), ..Sheet::default() }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::verdict::Verdict::*;
-    use crate::warden::limits::MB;
-
-    /// The cases are named 1, 2 and so on.
-    fn sheet(runs: &[(Verdict, &str)]) -> Sheet {
-        let mark = |(number, &(verdict, reason)): (usize, &(Verdict, &str))| {
-            let usage = Usage::default();
-            Some(Mark { case: number.to_string(), verdict, reason: reason.into(), usage })
-        };
-        Sheet { marks: (1..).zip(runs).map(mark).collect(), ..Sheet::default() }
-    }
+    use crate::judge::failure::examples::{exit, past, wrong};
+    use crate::warden::limits::Breach;
 
     #[test]
     fn the_cells_show_the_worst_time_and_memory() {
-        let mut sheet = sheet(&[(Accepted, ""), (WrongAnswer, ""), (Accepted, "")]);
-        for (mark, [time, memory]) in sheet.marks.iter_mut().flatten().zip([[5, 2], [9, 1], [1, 3]])
-        {
-            let time = Duration::from_millis(time);
-            mark.usage = Usage { cpu: time, wall: time, memory: memory * MB };
-        }
-        assert_eq!(sheet.cells(), ["2/3", "   9.0 ms", "  3.0 MB"]);
+        let mut sheet = Sheet::of(&[None, Some(exit(1, None)), None]);
+        sheet.marks.swap(0, 2);
+        sheet.marks.swap(0, 1);
+        assert_eq!(sheet.cells(), ["2/3", "1500.0 ms", "  9.0 MB"]);
     }
 
     #[test]
     fn the_first_failure_gives_the_verdict_and_the_others_are_counted() {
-        let wrong = (WrongAnswer, "wrong");
-        let mixed = sheet(&[(Accepted, ""), (TimeLimitExceeded, "slow"), wrong, wrong]);
-        assert_eq!(mixed.verdict(), TimeLimitExceeded);
-        assert_eq!(mixed.last_cell(60), "2  slow; 2 WA, 1 TLE");
-        assert_eq!(sheet(&[wrong, wrong]).last_cell(60), "1  wrong");
+        let crash = || Some(exit(1, None));
+        let mut mixed = Sheet::of(&[None, Some(past(Breach::Time)), crash(), crash()]);
+        assert_eq!(mixed.verdict(), Verdict::TimeLimitExceeded);
+        assert_eq!(mixed.last_cell(60), "2  the limit is 1s; 2 RE, 1 TLE");
+        assert_eq!(Sheet::of(&[crash(), crash()]).last_cell(60), "1  exit status: 1");
+
+        mixed.marks[3] = None;
+        mixed.built_as = Some("C99");
+        mixed.hint = Some("passes with ioi".into());
+        let reason = "the limit is 1s; 1 RE, 1 TLE; 1 not run; built as C99; passes with ioi";
+        assert_eq!(mixed.full_reason(), reason);
     }
 
     #[test]
     fn alike_means_the_same_cases_in_the_same_way() {
-        let likeness = |runs| sheet(runs).likeness();
-        let crash = [(RuntimeError, "exit status: 1"), (Accepted, "")];
-        assert!(likeness(&crash) == likeness(&crash));
-        assert!(likeness(&crash) != likeness(&[(RuntimeError, "NameError"), (Accepted, "")]));
-        assert!(likeness(&crash) != likeness(&[(WrongAnswer, "exit status: 1"), (Accepted, "")]));
-        assert!(likeness(&crash) != likeness(&[(Accepted, ""), (RuntimeError, "exit status: 1")]));
+        let likeness = |runs: [Option<Failure>; 2]| Sheet::of(&runs).likeness();
+        let crash = likeness([Some(exit(1, None)), None]);
+        assert!(crash == likeness([Some(exit(1, None)), None]));
+        assert!(crash != likeness([Some(exit(1, Some("oops"))), None]));
+        assert!(crash != likeness([Some(wrong("6", "7")), None]));
+        assert!(crash != likeness([None, Some(exit(1, None))]));
     }
 
     #[test]
     fn a_crowded_cell_drops_what_stands_elsewhere() {
-        let mut sheet = sheet(&[(WrongAnswer, "expected 6, found 7")]);
+        let mut sheet = Sheet::of(&[Some(wrong("6", "7"))]);
         sheet.hint = Some("passes with ioi".into());
         sheet.is_as_above = true;
         let start = "1; passes with ioi (same cases as above)";
-        assert_eq!(sheet.last_cell(61), format!("{start}  expected 6, found 7"));
-        assert_eq!(sheet.last_cell(60), start);
+        assert_eq!(sheet.last_cell(65), format!(r#"{start}  expected "6", found "7""#));
+        assert_eq!(sheet.last_cell(64), start);
         assert_eq!(sheet.last_cell(30), "1 (same cases as above)");
     }
 }

@@ -1,7 +1,8 @@
 //! Lays a class's rows out for a terminal.
 
-use super::remark::{remark, width_of};
+use super::remark::remark;
 use super::row::{Judged, NotRun, Row, Total};
+use crate::text::fit::{whole_words, width_of};
 use std::io::{self, Write};
 
 const TERMINAL: usize = 120;
@@ -47,8 +48,10 @@ fn cells<T: Judged>(row: &Row<T>) -> Vec<String> {
 fn last_cell<T: Judged>(row: &Row<T>, room: usize) -> String {
     match &row.result {
         Ok(judged) => judged.last_cell(room),
-        Err(NotRun::DoesNotCompile { cause, notes }) => remark(cause, notes, room),
-        Err(NotRun::NoSource(reason)) => remark(reason, &[], room),
+        Err(NotRun::DoesNotCompile(refusal)) => {
+            remark(|room| refusal.brief_cause(room), &refusal.notes, room)
+        }
+        Err(NotRun::NoSource(reason)) => whole_words(reason, room).unwrap_or(reason.clone()),
         // Whoever has to mend the machine needs the whole message.
         Err(NotRun::NotJudged(message)) => message.clone(),
     }

@@ -1,7 +1,7 @@
 //! `bench.sh`: our solutions beside the references and an empty program.
 
 use super::bench_stress;
-use crate::build::compilation::{self, OverflowChecks};
+use crate::build::compilation::{OverflowChecks, compile};
 use crate::judge::solution::solution;
 use crate::options::parse::problem_named;
 use crate::problem::{Benchmark, Problem};
@@ -52,7 +52,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
 
 fn write_table(chosen: &[(&Problem, &Benchmark)], out: &mut dyn Write) -> Result<Status> {
     let scratch = Scratch::new()?;
-    let empty = compilation::compile("empty", "fn main() {}", OverflowChecks::Off)?;
+    let empty = compile("empty", "fn main() {}", OverflowChecks::Off)?;
     let has_valgrind = Command::new("valgrind").arg("--version").output().is_ok();
     let titles = ["input", "ours ms", "reference ms", "empty ms", "times faster", "instructions"];
     write_row(out, titles.map(String::from))?;

@@ -78,7 +78,7 @@ fn bare_starts_pass(binary: &Path, scratch: &Scratch) -> Result<bool> {
         let mut command = Command::new(binary);
         command.current_dir(scratch.work()).stdin(File::open(scratch.beside("sample"))?);
         let has_failed = !command.stdout(Stdio::null()).status()?.success();
-        Ok(has_failed.then_some(()))
+        Result::<_>::Ok(has_failed.then_some(()))
     })?;
     Ok(failure.is_none())
 }

@@ -10,8 +10,7 @@ use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
-use crate::judge::program::Program;
-use crate::judge::verdict::Verdict;
+use crate::judge::program::{NoVerdict, Program};
 use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
 use crate::options::values::Options;
@@ -77,12 +76,16 @@ fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Resul
     for &problem in options.problems() {
         let rules = options.rules(problem);
         let listed = rules.cases(options.cases.as_deref())?;
-        let result = match Program::new(entrant, rules)? {
-            Ok(program) => Ok(report.judge_all(&program, &listed)?),
-            Err(refusal) => {
+        let result = match Program::new(entrant, rules) {
+            Ok(program) => {
+                let judged = report.judge_all(&program, &listed);
+                Ok(judged.map_err(|no_verdict| parts::error_for(no_verdict, entrant))?)
+            }
+            Err(not_built) => {
+                let refusal = parts::refusal_in(not_built, entrant)?;
                 write!(report.out, "{}", parts::compilation_error(entrant, &refusal))?;
                 report.failed += 1;
-                Err(NotRun::refused(&refusal))
+                Err(NotRun::DoesNotCompile(refusal))
             }
         };
         cases.extend(listed.into_iter().flatten());
@@ -107,11 +110,16 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn judge_all(&mut self, program: &Program, listed: &[CaseOrSkipped]) -> Result<Sheet> {
+    fn judge_all(
+        &mut self,
+        program: &Program,
+        listed: &[CaseOrSkipped],
+    ) -> Result<Sheet, NoVerdict> {
         write!(self.out, "{}", parts::built_as(program))?;
         let problem = program.rules.problem;
         let autopsy = Autopsy::of(program);
         let mut sheet = Sheet { built_as: program.built_as(), ..Sheet::default() };
+        let mut traces = Vec::new();
         for case in listed {
             let case = match case {
                 Ok(case) => case,
@@ -124,22 +132,27 @@ impl Report<'_> {
             let outcome = program.judge(&mut self.scratch, case)?;
             writeln!(self.out, "{}", case_line(problem, case, &outcome))?;
             sheet.marks.push(Some(Mark::new(&case.name, &outcome)));
-            if outcome.verdict == Verdict::Accepted {
+            let Some(failure) = &outcome.failure else {
                 self.passed += 1;
                 continue;
-            }
+            };
             self.failed += 1;
 
             // Only the first failure is shown in full.
             let is_first = self.failed == 1;
             let mut details = Vec::new();
             if is_first {
-                details.extend(parts::sections("Input", case, &outcome));
+                details.extend(parts::sections("Input", case, failure, &outcome.output));
             }
-            details.extend(parts::standard_error(&outcome));
-            details.extend(autopsy.finding(&mut self.scratch, case, &outcome));
+            // The trace of a fault is shown once, however many cases meet it.
+            let trace = failure.fault().map(|fault| (fault.kind.clone(), fault.place.clone()));
+            if trace.as_ref().is_none_or(|trace| !traces.contains(trace)) {
+                details.extend(parts::standard_error(&outcome.errors));
+                traces.extend(trace);
+            }
+            details.extend(autopsy.finding(&mut self.scratch, case, failure));
             if is_first {
-                sheet.hint = hint(program, &mut self.scratch, case, outcome.verdict);
+                sheet.hint = hint(program, &mut self.scratch, case, failure);
                 details.extend(sheet.hint.as_deref().map(parts::hint));
             }
             write!(self.out, "{}", indented(&details.concat()))?;
@@ -149,11 +162,12 @@ impl Report<'_> {
 }
 
 fn case_line(problem: &Problem, case: &Case, outcome: &Outcome) -> String {
-    let Outcome { verdict, usage, reason, .. } = outcome;
+    let Outcome { failure, usage, .. } = outcome;
+    let verdict = outcome.verdict();
     let time = milliseconds(usage.time());
     let mut line = format!("{verdict:<3} {time:>11} {}/{}", problem.name, printable(&case.name));
-    if *verdict != Verdict::Accepted {
-        line += &format!(": {reason}");
+    if let Some(failure) = failure {
+        line += &format!(": {failure}");
     }
     format!("{line} ({})", megabytes(usage.memory))
 }

@@ -91,16 +91,18 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
 }
 
 fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Status> {
-    let program = match Program::new(entrant, plan.rules)? {
+    let program = match Program::new(entrant, plan.rules) {
         Ok(program) => program,
-        Err(refusal) => {
+        Err(not_built) => {
+            let refusal = parts::refusal_in(not_built, entrant)?;
             write!(out, "{}", parts::compilation_error(entrant, &refusal))?;
             return Ok(Status::Failed);
         }
     };
     let crew = &mut Scratch::crew(cores::count())?;
     let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
-    match investigate(&program, Some(&Autopsy::of(&program)), crew, plan, &saved, out)? {
+    let finding = investigate(&program, Some(&Autopsy::of(&program)), crew, plan, &saved, out);
+    match finding.map_err(|no_verdict| parts::error_for(no_verdict, entrant))? {
         None => Ok(Status::Passed),
         Some(Finding { saved: Ok(_), .. }) => Ok(Status::Failed),
         Some(Finding { saved: Err(error), .. }) => Err(error.into()),

@@ -1,6 +1,6 @@
 //! Finds out why a C or C++ program has crashed, by running the case again in a checked build.
 
-use super::outcome::Outcome;
+use super::failure::Failure;
 use super::program::Program;
 use super::rules::Rules;
 use crate::cases::case::Case;
@@ -18,22 +18,18 @@ impl<'a> Autopsy<'a> {
         Autopsy { program, checked: OnceCell::new() }
     }
 
-    /// A line for the report, if this outcome is a crash and the sanitizers can explain it.
-    pub fn finding(&self, scratch: &mut Scratch, case: &Case, outcome: &Outcome) -> Option<String> {
-        let checks = self.program.making.as_ref()?.toolchain.language.checks?;
-        if !outcome.has_crashed || !checks.explains_crashes || self.program.rules.sanitize {
+    /// A line for the report, if this failure is a crash and the sanitizers can explain it.
+    pub fn finding(&self, scratch: &mut Scratch, case: &Case, failure: &Failure) -> Option<String> {
+        let checks = self.program.language()?.checks?;
+        if !failure.is_a_mystery() || !checks.explains_crashes || self.program.rules.sanitize {
             return None;
         }
         let checked = self.checked.get_or_init(|| self.build_checked()).as_ref()?;
-        let fault = checked.try_once(scratch, case)?.fault?;
-        Some(format!("With --sanitize: {fault}\n"))
+        let checked_failure = checked.try_once(scratch, case)?.failure?;
+        Some(format!("With --sanitize: {}\n", checked_failure.fault()?))
     }
 
     fn build_checked(&self) -> Option<Program<'a>> {
-        let rules = Rules { sanitize: true, ..self.program.rules };
-        match Program::new(self.program.entrant, rules) {
-            Ok(Ok(checked)) => Some(checked),
-            _ => None,
-        }
+        Program::new(self.program.entrant, Rules { sanitize: true, ..self.program.rules }).ok()
     }
 }

@@ -12,10 +12,41 @@ pub enum Comparison {
     Tokens,
 }
 
-pub struct Difference {
-    /// Where in the right answer; its first entry if no word of it is at fault.
-    pub entry: Entry,
-    pub description: String,
+/// The first place where an output is wrong. Its words are quoted and cut short.
+#[derive(Clone)]
+pub enum Difference {
+    Word {
+        /// Where in the right answer.
+        entry: Entry,
+        expected: String,
+        /// `None` at the end of the output.
+        found: Option<String>,
+    },
+    ExtraWord(String),
+    SpacingOrCase {
+        line: usize,
+    },
+}
+
+impl Difference {
+    /// The whole one, and then ever briefer ones.
+    pub fn wordings(&self) -> Vec<String> {
+        const END: &str = "the end of the output";
+        const SPACING: &str = "the spacing or letter case differs";
+        match self {
+            Difference::Word { entry: Entry { line, column }, expected, found } => {
+                let found = format!("found {}", found.as_deref().unwrap_or(END));
+                let both = format!("expected {expected}, {found}");
+                vec![format!("line {line}, word {column}: {both}"), both, found]
+            }
+            Difference::ExtraWord(word) => {
+                vec![format!("expected {END}, found {word}"), format!("found an extra {word}")]
+            }
+            Difference::SpacingOrCase { line } => {
+                vec![format!("line {line}: {SPACING}"), SPACING.into()]
+            }
+        }
+    }
 }
 
 impl Comparison {
@@ -28,8 +59,7 @@ impl Comparison {
             Comparison::Lines => first_unequal_line(expected, output, str::trim_ascii_end)?,
             Comparison::Bytes => first_unequal_line(expected, output, |text| text)?,
         };
-        let description = format!("line {line}: the spacing or letter case differs");
-        Some(Difference { entry: Entry::FIRST, description })
+        Some(Difference::SpacingOrCase { line })
     }
 }
 
@@ -40,18 +70,14 @@ fn first_unequal_word(expected: &str, output: &str) -> Option<Difference> {
             let found = match found_words.next() {
                 Some(found) if found.eq_ignore_ascii_case(word) => continue,
                 // A word as long as the right one may look just like it.
-                Some(found) if found.chars().count() == word.chars().count() => quoted(found),
-                Some(found) => quoted_readably(found),
-                None => "the end of the output".into(),
+                Some(found) if found.chars().count() == word.chars().count() => Some(quoted(found)),
+                other => other.map(quoted_readably),
             };
-            let word = quoted(word);
-            let description = format!("line {line}, word {column}: expected {word}, found {found}");
-            return Some(Difference { entry: Entry { line, column }, description });
+            let entry = Entry { line, column };
+            return Some(Difference::Word { entry, expected: quoted(word), found });
         }
     }
-    let extra = quoted_readably(found_words.next()?);
-    let description = format!("expected the end of the output, found {extra}");
-    Some(Difference { entry: Entry::FIRST, description })
+    found_words.next().map(|extra| Difference::ExtraWord(quoted_readably(extra)))
 }
 
 /// Counted from 1. `trim` takes what is forgiven off the end of the text and of each line.
@@ -75,7 +101,9 @@ mod tests {
     const ANSWER: &str = "1 2\nNO WAY\n";
 
     fn complaint(comparison: Comparison, output: &str) -> Option<String> {
-        comparison.first_difference(ANSWER, output).map(|difference| difference.description)
+        comparison
+            .first_difference(ANSWER, output)
+            .map(|difference| difference.wordings().remove(0))
     }
 
     #[test]
@@ -119,11 +147,5 @@ mod tests {
             let complaint = complaint(Tokens, output).unwrap();
             assert!(complaint.ends_with(shown), "{complaint}");
         }
-    }
-
-    #[test]
-    fn the_entry_to_explain_is_the_one_in_the_right_answer() {
-        let entry = Tokens.first_difference(ANSWER, "1 2 YES").unwrap().entry;
-        assert_eq!((entry.line, entry.column), (2, 1));
     }
 }

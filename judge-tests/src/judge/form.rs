@@ -51,9 +51,22 @@ impl Rules {
         Ok(listed.into_iter().map(|case| self.case_for(case?)).collect())
     }
 
+    /// The built-in cases that the program gets, small ones first.
+    pub fn cases_by_size(&self) -> Result<Vec<Case>> {
+        let mut ranked = Vec::new();
+        for case in self.cases(None)?.into_iter().flatten() {
+            ranked.push((self.problem.read(&case.input[..])?.extent().rank(), case));
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        Ok(ranked.into_iter().map(|(_, case)| case).collect())
+    }
+
     /// The statement's example, if it is stored.
     pub fn sample(&self) -> Option<Case> {
-        self.cases(None).ok()?.into_iter().flatten().find(|case| case.name == "sample")
+        let name = problems::listing(self.problem)?.sample;
+        let stored =
+            store::built_in(self.problem).ok()?.into_iter().flatten().find(|it| it.name == name);
+        self.case_for(stored?).ok()
     }
 
     /// An answer in the judge's wording.

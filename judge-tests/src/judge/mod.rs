@@ -2,8 +2,9 @@
 //! It has programs built and run, and prints nothing.
 
 pub mod autopsy;
-mod comparison;
+pub mod comparison;
 pub mod entrant;
+pub mod failure;
 mod form;
 pub mod hint;
 pub mod outcome;

@@ -1,131 +1,180 @@
 //! Grades a run that has ended.
 
+use super::comparison::Comparison;
+use super::failure::Failure;
 use super::rules::Rules;
-use super::verdict::Verdict::{self, *};
-use crate::problem::Entry;
+use super::verdict::Verdict;
+use crate::build::fault::Fault;
+use crate::problem::Files;
 use crate::problem::online_judge::Channels;
-use crate::run::disk::Doubt;
+use crate::run::disk::LostOutput;
 use crate::text::shown::cut;
 use crate::warden::job::{Ending, Job};
-use crate::warden::limits::{Breach, Limits, MAX_OUTPUT, MB, Usage};
-use std::fs::File;
+use crate::warden::limits::{Breach, Limits, MAX_OUTPUT, Usage};
+use std::fs::{File, Metadata};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 
 /// SIGXFSZ, on Linux and macOS.
 const FILE_TOO_LARGE: i32 = 25;
 
+#[derive(Default)]
 pub struct Outcome {
-    pub verdict: Verdict,
-    /// What went wrong, in one line.
-    pub reason: String,
-    pub breach: Option<Breach>,
-    /// Whether it is an RE by a signal that came without an explanation.
-    pub has_crashed: bool,
-    /// What a check that is built into the program has reported. It is the reason, too.
-    pub fault: Option<String>,
+    /// `None` if the program has passed.
+    pub failure: Option<Failure>,
     pub usage: Usage,
     pub output: String,
     /// The start and the end of its standard error.
     pub errors: String,
-    /// The entry of the right answer that is worth explaining.
-    pub entry: Entry,
 }
 
 impl Outcome {
-    /// An outcome with nothing known but its verdict.
-    pub fn bare(verdict: Verdict) -> Outcome {
-        Outcome {
-            verdict,
-            reason: String::new(),
-            breach: None,
-            has_crashed: false,
-            fault: None,
-            usage: Usage::default(),
-            output: String::new(),
-            errors: String::new(),
-            entry: Entry::FIRST,
-        }
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
+    }
+
+    pub fn breach(&self) -> Option<Breach> {
+        self.failure.as_ref()?.breach()
     }
 
     /// A full disk explains neither a right answer, nor a flood, nor a lack of memory.
-    pub fn doubt(&self) -> Doubt {
-        let is_its_own_doing = matches!(self.breach, Some(Breach::Output | Breach::Memory));
-        if self.verdict == Accepted || is_its_own_doing { Doubt::None } else { Doubt::Some }
+    pub fn lost_output(&self) -> LostOutput {
+        match self.failure {
+            None | Some(Failure::Limit(Breach::Output | Breach::Memory, _)) => LostOutput::RuledOut,
+            Some(_) => LostOutput::Possible,
+        }
     }
 }
 
+/// `fault` is what the program has reported on standard error.
 pub fn grade(
     rules: &Rules,
     job: &Job,
     ending: Ending,
-    fault: Option<String>,
+    fault: Option<Fault>,
     expected: &str,
 ) -> Outcome {
-    let output = answer(rules, job);
-    let outcome = match ending.breach {
-        Some(breach) => past_a_limit(breach, job.limits),
-        None if !ending.status.success() => runtime_error(&ending, fault, job.limits),
-        None => compared(rules, expected, &output),
+    let file_length = job.output_file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
+    let is_in_the_file = answer_is_in_the_file(rules, file_length);
+    let output = read(if is_in_the_file { &job.output_file } else { &job.stdout });
+    let failure = if ending.is_success() {
+        let missing = rules.problem.files.filter(|_| is_in_the_file && file_length.is_none());
+        wrong_answer(rules.comparison(), expected, &output, fault, missing)
+    } else {
+        Some(bad_ending(&ending, job.limits, fault))
     };
-    Outcome { usage: ending.usage, output, errors: ending.errors, ..outcome }
+    Outcome { failure, usage: ending.usage, output, errors: ending.errors }
 }
 
-fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: Limits) -> Outcome {
-    let (verdict, reason) = match breach {
-        Breach::Memory => (MemoryLimitExceeded, format!("the limit is {} MB", memory / MB)),
-        Breach::Output => (WrongAnswer, format!("over {MAX_OUTPUT} bytes of output")),
-        Breach::Time => (TimeLimitExceeded, format!("the limit is {time:?}")),
-        Breach::Waiting => (
-            TimeLimitExceeded,
-            format!("the limit is {time:?}, and it was still waiting after {waiting:?}"),
-        ),
-    };
-    Outcome { reason, breach: Some(breach), ..Outcome::bare(verdict) }
-}
-
-fn runtime_error(ending: &Ending, fault: Option<String>, limits: Limits) -> Outcome {
-    let outcome = Outcome::bare(RuntimeError);
-    if let Some(fault) = fault {
-        return Outcome { reason: fault.clone(), fault: Some(fault), ..outcome };
-    }
+fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure {
     let status = ending.status;
-    if status.signal() == Some(FILE_TOO_LARGE) {
-        let reason = format!("{status}: a file may have {} MB", limits.file_size / MB);
-        return Outcome { reason, ..outcome };
+    match (ending.breach, fault) {
+        (Some(breach), _) => Failure::Limit(breach, limits),
+        (None, _) if status.signal() == Some(FILE_TOO_LARGE) => Failure::FileTooLarge(status),
+        (None, Some(fault)) => Failure::Fault(fault),
+        (None, None) => {
+            let last_line = ending.errors.trim_end().lines().next_back();
+            Failure::Exit { status, last_line: last_line.map(|line| cut(line.trim(), 100)) }
+        }
     }
-    let reason = match ending.errors.trim_end().lines().next_back() {
-        Some(last_line) => format!("{status}: {}", cut(last_line.trim(), 100)),
-        None => status.to_string(),
-    };
-    Outcome { reason, has_crashed: status.signal().is_some(), ..outcome }
 }
 
-fn compared(rules: &Rules, expected: &str, output: &str) -> Outcome {
-    match rules.comparison().first_difference(expected, output) {
-        Some(difference) => Outcome {
-            reason: difference.description,
-            entry: difference.entry,
-            ..Outcome::bare(WrongAnswer)
-        },
-        None => Outcome::bare(Accepted),
-    }
+/// `missing` has the output file, if the judge reads that and it is not there.
+fn wrong_answer(
+    comparison: Comparison,
+    expected: &str,
+    output: &str,
+    fault: Option<Fault>,
+    missing: Option<Files>,
+) -> Option<Failure> {
+    let difference = comparison.first_difference(expected, output)?;
+    Some(match (fault, missing) {
+        (Some(fault), _) => Failure::DifferenceAfter(difference, fault),
+        (None, Some(files)) => Failure::NoOutputFile(files.output),
+        (None, None) => Failure::Difference(difference),
+    })
 }
 
 /// The answer is in the output file if there is one, and else on standard output.
-fn answer(rules: &Rules, job: &Job) -> String {
-    let output_file = job.output_file.metadata().ok().filter(|file| file.is_file());
-    let is_in_the_file = match output_file {
+fn answer_is_in_the_file(rules: &Rules, file_length: Option<u64>) -> bool {
+    match file_length {
         // HackerRank's stubs create their file, also where the program then prints its answer.
-        Some(file) if rules.offers(Channels::OutputPath) => file.len() > 0,
+        Some(length) if rules.offers(Channels::OutputPath) => length > 0,
         Some(_) => rules.offers(Channels::Files),
         None => !rules.offers(Channels::Streams),
-    };
-    let path = if is_in_the_file { &job.output_file } else { &job.stdout };
+    }
+}
+
+fn read(path: &Path) -> String {
     let mut bytes = Vec::new();
     if path.is_file() {
         // A file that the program has made unreadable holds no answer.
         let _ = File::open(path).and_then(|file| file.take(MAX_OUTPUT).read_to_end(&mut bytes));
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::failure::examples::{exit, past, python_fault};
+    use crate::problems::{camelot, knightl};
+    use std::process::ExitStatus;
+    use std::time::Duration;
+
+    #[test]
+    fn a_limit_goes_before_a_fault_and_that_before_the_last_line() {
+        let reason = |raw_status, breach, fault| {
+            let status = ExitStatus::from_raw(raw_status);
+            let errors = "first\n last \n\n".into();
+            let ending = Ending { status, breach, usage: Usage::default(), errors };
+            bad_ending(&ending, Limits::new(Duration::from_secs(2), 0), fault).to_string()
+        };
+        let fault = || Some(python_fault("KeyError", "a.py"));
+        assert_eq!(reason(9, Some(Breach::Time), fault()), "the limit is 2s");
+        assert!(reason(FILE_TOO_LARGE, None, fault()).ends_with("a file may have 128 MB"));
+        assert_eq!(reason(1 << 8, None, fault()), "KeyError at a.py:3");
+        assert_eq!(reason(1 << 8, None, None), "exit status: 1: last");
+    }
+
+    #[test]
+    fn a_fault_or_a_missing_file_explains_a_wrong_answer_and_spoils_no_right_one() {
+        let reason = |output, fault, missing| {
+            let failure = wrong_answer(Comparison::Lines, "1", output, fault, missing);
+            failure.map_or("right".into(), |failure| failure.brief(0))
+        };
+        let fault = || Some(python_fault("KeyError", "a.py"));
+        let files = camelot::PROBLEM.files;
+        assert_eq!(reason("1", fault(), None), "right");
+        assert_eq!(reason("", fault(), files), "KeyError at a.py:3");
+        assert_eq!(reason("", None, files), "it wrote no camelot.out");
+        assert_eq!(reason("", None, None), "found the end of the output");
+    }
+
+    #[test]
+    fn the_rules_say_where_the_answer_is() {
+        for (rules, is_in_the_file) in [
+            (Rules::plain(&camelot::PROBLEM), [false, true, true]),
+            (Rules::of_judge("usaco"), [true, true, true]),
+            (Rules::of_judge("luogu"), [false, false, false]),
+            (Rules::plain(&knightl::PROBLEM), [false, false, true]),
+            (Rules::of_judge("hackerrank"), [false, false, true]),
+        ] {
+            let found =
+                [None, Some(0), Some(1)].map(|length| answer_is_in_the_file(&rules, length));
+            assert_eq!(found, is_in_the_file);
+        }
+    }
+
+    #[test]
+    fn a_full_disk_is_suspected_only_where_it_would_explain_the_failure() {
+        let is_suspected = |failure| {
+            Outcome { failure, ..Outcome::default() }.lost_output() == LostOutput::Possible
+        };
+        assert!(is_suspected(Some(exit(1, None))) && is_suspected(Some(past(Breach::Time))));
+        for own_doing in [None, Some(past(Breach::Output)), Some(past(Breach::Memory))] {
+            assert!(!is_suspected(own_doing));
+        }
+    }
 }

@@ -1,34 +1,36 @@
 //! Runs a program on one case, as a judge would, and gives it a verdict.
 
-use super::entrant::{Entrant, Prepared};
+use super::entrant::Entrant;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
-use super::verdict::Verdict;
-use crate::Result;
-use crate::build::builder::Making;
-use crate::build::compilation::Built;
-use crate::build::fault_readers::{self, Names};
+use super::solution::pasted;
+use crate::build::builder::Built;
+use crate::build::compilation::{OverflowChecks, compile};
+use crate::build::fault::Fault;
+use crate::build::languages::Language;
+use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
-use crate::cases::tree;
 use crate::problem::online_judge::Channels;
+use crate::run::caller;
 use crate::run::company::Company;
-use crate::run::disk::{self, DiskFull, Doubt};
+use crate::run::disk::{self, DiskFull, LostOutput};
 use crate::run::launch::Launch;
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
-use crate::warden::job::{Ending, Job};
+use crate::warden::job::Job;
 use crate::warden::limits::{Breach, Limits};
-use std::fs;
+use crate::{Error, Result, problems};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fmt, fs};
 
 pub struct Program<'a> {
     pub rules: Rules,
     pub entrant: &'a Entrant,
     pub launch: Launch,
     /// For a program that was handed in as a source.
-    pub making: Option<Making>,
-    limits: Limits,
+    pub built: Option<Built>,
+    pub limits: Limits,
     /// Whether it has passed the time limit, and whether it has hung, with the machine to itself.
     seen_slow: AtomicBool,
     seen_hanging: AtomicBool,
@@ -36,42 +38,77 @@ pub struct Program<'a> {
     machines_fault: OnceLock<Option<String>>,
 }
 
+/// The machine is at fault, or may be.
+pub enum NoVerdict {
+    DiskFull(DiskFull),
+    /// Not even an empty program in the source's language runs.
+    BrokenTools(String),
+    Other(Error),
+}
+
+impl<E: Into<Error>> From<E> for NoVerdict {
+    fn from(error: E) -> NoVerdict {
+        NoVerdict::Other(error.into())
+    }
+}
+
+impl fmt::Display for NoVerdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            NoVerdict::DiskFull(disk) => disk.fmt(out),
+            NoVerdict::BrokenTools(fault) => fault.fmt(out),
+            NoVerdict::Other(error) => error.fmt(out),
+        }
+    }
+}
+
 impl<'a> Program<'a> {
-    pub fn new(entrant: &'a Entrant, rules: Rules) -> Result<Built<Self>> {
-        let Prepared { launch, making } = match entrant.prepare(&rules)? {
-            Ok(prepared) => prepared,
-            Err(refusal) => return Ok(Err(refusal)),
+    pub fn new(entrant: &'a Entrant, rules: Rules) -> Result<Self, NotBuilt> {
+        let (launch, built) = match entrant {
+            Entrant::OurSolution => {
+                let source = pasted(rules.problem, rules.judge)?;
+                let binary = compile(rules.problem.name, &source, OverflowChecks::On)?;
+                (Launch::new(vec![binary.into()]), None)
+            }
+            Entrant::Command(words) => (caller::launch(words, &problems::file_names()), None),
+            Entrant::Source(file) => {
+                let built = file.build(rules.settings())?;
+                (built.launch.clone(), Some(built))
+            }
         };
-        let toolchain = making.as_ref().map(|making| &making.toolchain);
+        let toolchain = built.as_ref().map(|built| &built.toolchain);
         let mut limits = rules.limits(toolchain.map(|toolchain| toolchain.language));
         if toolchain.is_some_and(|toolchain| toolchain.checks().is_some()) {
             limits = limits.for_a_checked_build();
         }
-        Ok(Ok(Program {
+        Ok(Program {
             rules,
             entrant,
             launch,
-            making,
+            built,
             limits,
             seen_slow: AtomicBool::new(false),
             seen_hanging: AtomicBool::new(false),
             machines_fault: OnceLock::new(),
-        }))
+        })
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        Some(self.built.as_ref()?.toolchain.language)
     }
 
     /// The standard or the language that it was built under, if that was not the first tried.
     pub fn built_as(&self) -> Option<&'static str> {
-        self.making.as_ref()?.built_as
+        self.built.as_ref()?.built_as
     }
 
-    /// An error means that there is no verdict: the machine is at fault, or may be.
-    pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome> {
+    pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
         let outcome = match self.run(scratch, case, self.limits, Company::Any) {
             Ok(outcome) if self.is_its_first_tle(&outcome) => self.run_alone(scratch, case)?,
-            Err(error) if error.is::<DiskFull>() => self.run_alone(scratch, case)?,
+            Err(NoVerdict::DiskFull(_)) => self.run_alone(scratch, case)?,
             other => other?,
         };
-        if outcome.verdict != Verdict::Accepted {
+        if outcome.failure.is_some() {
             self.require_working_tools()?;
         }
         Ok(outcome)
@@ -84,7 +121,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn passes_once(&self, scratch: &mut Scratch, case: &Case) -> bool {
-        self.try_once(scratch, case).is_some_and(|outcome| outcome.verdict == Verdict::Accepted)
+        self.try_once(scratch, case).is_some_and(|outcome| outcome.failure.is_none())
     }
 
     /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
@@ -92,7 +129,7 @@ impl<'a> Program<'a> {
         self.seen(outcome).is_some_and(|seen| !seen.load(Relaxed))
     }
 
-    fn run_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome> {
+    fn run_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
         let outcome = self.run(scratch, case, self.limits, Company::Alone)?;
         if let Some(seen) = self.seen(&outcome) {
             seen.store(true, Relaxed);
@@ -101,7 +138,7 @@ impl<'a> Program<'a> {
     }
 
     fn seen(&self, outcome: &Outcome) -> Option<&AtomicBool> {
-        match outcome.breach? {
+        match outcome.breach()? {
             Breach::Time => Some(&self.seen_slow),
             Breach::Waiting => Some(&self.seen_hanging),
             Breach::Memory | Breach::Output => None,
@@ -109,13 +146,13 @@ impl<'a> Program<'a> {
     }
 
     /// Before a program is blamed, an empty one in its language has to build and run.
-    fn require_working_tools(&self) -> Result<()> {
-        let Some(Making { toolchain, .. }) = &self.making else {
+    fn require_working_tools(&self) -> Result<(), NoVerdict> {
+        let Some(Built { toolchain, .. }) = &self.built else {
             return Ok(());
         };
         // If that cannot even be tried, as with a read-only cache, the verdict stands.
         match self.machines_fault.get_or_init(|| toolchain.fault_in_running().unwrap_or(None)) {
-            Some(fault) => Err(format!("{}: {fault}", self.entrant.name()).into()),
+            Some(fault) => Err(NoVerdict::BrokenTools(fault.clone())),
             None => Ok(()),
         }
     }
@@ -126,20 +163,28 @@ impl<'a> Program<'a> {
         case: &Case,
         limits: Limits,
         company: Company,
-    ) -> Result<Outcome> {
+    ) -> Result<Outcome, NoVerdict> {
         company.in_turn(|| {
             let watch = disk::Watch::start();
             let outcome = self.run_and_grade(scratch, case, limits);
-            watch.finish(scratch, outcome.as_ref().map_or(Doubt::Some, Outcome::doubt))?;
-            outcome
+            let lost = outcome.as_ref().map_or(LostOutput::Possible, Outcome::lost_output);
+            watch.finish(scratch, lost).map_err(NoVerdict::DiskFull)?;
+            Ok(outcome?)
         })
     }
 
     fn run_and_grade(&self, scratch: &mut Scratch, case: &Case, limits: Limits) -> Result<Outcome> {
         let mut job = self.launch.job_in(scratch.fresh_folder()?, limits)?;
         self.connect(&mut job, &case.input)?;
-        let ending = scratch.run(&job)?;
-        let fault = self.fault(&ending);
+        let mut ending = scratch.run(&job)?;
+        let fault = match &self.built {
+            Some(built) => {
+                let fault = built.fault_in(&ending.errors);
+                ending.errors = built.alias.applied_to(&ending.errors);
+                fault
+            }
+            None => Fault::of_a_command(&ending.errors),
+        };
         Ok(grade(&self.rules, &job, ending, fault, &case.expected))
     }
 
@@ -163,29 +208,12 @@ impl<'a> Program<'a> {
         }
         Ok(())
     }
-
-    /// What a check that is built into the program has reported, in one line.
-    fn fault(&self, ending: &Ending) -> Option<String> {
-        if ending.status.success() {
-            return None;
-        }
-        match &self.making {
-            Some(Making { toolchain, copy, .. }) if toolchain.checks().is_some() => {
-                let names = Names { copy, own: &tree::file_name(self.entrant.name().as_ref()) };
-                fault_readers::summary(&ending.errors, Some(&names))
-            }
-            // A command may have been built with sanitizers by its author.
-            None if fault_readers::is_from_a_sanitizer(&ending.errors) => {
-                fault_readers::summary(&ending.errors, None)
-            }
-            _ => None,
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::verdict::Verdict;
     use crate::problems::knightl;
     use crate::warden::limits::UNLIMITED;
     use std::thread;
@@ -206,10 +234,10 @@ mod tests {
             meeting_place.work().into(),
         ]);
         let rules = Rules::plain(&knightl::PROBLEM);
-        let Ok(Ok(program)) = Program::new(&entrant, rules) else { panic!("no program") };
+        let Ok(program) = Program::new(&entrant, rules) else { panic!("no program") };
         let program = Program { limits, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
-        program.judge(&mut Scratch::new().unwrap(), &case).unwrap().verdict
+        program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict()
     }
 
     #[test]

@@ -56,6 +56,16 @@ impl Rules {
         Limits::new(time, memory)
     }
 
+    /// The same under another judge. Where a limit of that one is not known, today's stays: a
+    /// program must not seem to pass there only because nobody knows what would stop it.
+    pub fn moved_to(&self, judge: &'static Judge, language: Option<&Language>) -> Rules {
+        let judges_time = judge.time_limit_for(language.map(|language| language.name));
+        let time = self.time_limit.or(judges_time).unwrap_or(self.limits(language).time);
+        let megabytes =
+            self.megabytes.or(judge.megabytes).or(self.judge.and_then(|it| it.megabytes));
+        Rules { judge: Some(judge), time_limit: Some(time), megabytes, ..*self }
+    }
+
     /// For building a source.
     pub fn settings(&self) -> Settings {
         Settings {
@@ -91,15 +101,21 @@ impl Rules {
 }
 
 #[cfg(test)]
+impl Rules {
+    pub fn of_judge(name: &str) -> Rules {
+        let under = |problem| {
+            let judge = problems::judges(problem).iter().find(|judge| judge.name == name)?;
+            Some(Rules { judge: Some(judge), ..Rules::plain(problem) })
+        };
+        problems::ALL.into_iter().find_map(under).unwrap()
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::build::languages;
     use crate::problems::{cube_maze, knightl};
-
-    fn under(problem: &'static Problem, name: &str) -> Rules {
-        let judge = problems::judges(problem).iter().find(|judge| judge.name == name);
-        Rules { judge: Some(judge.unwrap()), ..Rules::plain(problem) }
-    }
 
     #[test]
     fn the_default_is_one_second_and_any_memory() {
@@ -111,7 +127,7 @@ mod tests {
 
     #[test]
     fn hackerrank_has_a_time_for_each_language() {
-        let hackerrank = under(&knightl::PROBLEM, "hackerrank");
+        let hackerrank = Rules::of_judge("hackerrank");
         let seconds = |language| hackerrank.limits(language).time.as_secs();
         // C, C++, Rust, Python, Java, Pascal and Go. Where it is not known, it is the default.
         assert_eq!(languages::ALL.map(Some).map(seconds), [2, 2, 1, 10, 5, 1, 6]);
@@ -126,13 +142,35 @@ mod tests {
             |rules: Rules, output| rules.comparison().first_difference("1\n2\n", output).is_none();
         for output in ["1 2 ", "\n1\n2\n"] {
             assert!(passes(Rules::plain(&knightl::PROBLEM), output));
-            assert!(!passes(under(&knightl::PROBLEM, "hackerrank"), output));
+            assert!(!passes(Rules::of_judge("hackerrank"), output));
         }
     }
 
     #[test]
+    fn another_judge_lifts_a_limit_only_if_its_own_is_known() {
+        let moved = |rules: Rules, name, language| {
+            let limits =
+                rules.moved_to(Rules::of_judge(name).judge.unwrap(), language).limits(language);
+            (limits.time.as_secs(), limits.memory)
+        };
+        assert_eq!(moved(Rules::of_judge("timus"), "poj", None), (1, 64 * MB));
+        assert_eq!(moved(Rules::of_judge("byoi"), "poj", None), (1, UNLIMITED));
+        let plain = Rules::plain(&knightl::PROBLEM);
+        assert_eq!(moved(plain, "hackerrank", Some(&languages::PYTHON)), (10, 512 * MB));
+        let given = Rules { time_limit: Some(Duration::from_secs(3)), megabytes: Some(9), ..plain };
+        assert_eq!(moved(given, "hackerrank", Some(&languages::PYTHON)), (3, 9 * MB));
+    }
+
+    #[test]
+    fn online_judge_is_defined_for_a_judge_with_streams() {
+        let all =
+            [Rules::plain(&knightl::PROBLEM), Rules::of_judge("usaco"), Rules::of_judge("ioi")];
+        assert_eq!(all.map(|rules| rules.settings().defines_online_judge), [false, false, true]);
+    }
+
+    #[test]
     fn options_override_a_judges_limits() {
-        let timus = under(&cube_maze::PROBLEM, "timus");
+        let timus = Rules::of_judge("timus");
         assert_eq!(timus.limits(None).memory, 64 * MB);
         let time_limit = Some(Duration::from_secs(5));
         let limits = Rules { time_limit, megabytes: Some(1000), ..timus }.limits(None);

@@ -7,6 +7,8 @@ use super::online_judge::Judge;
 pub struct Listing {
     pub problem: &'static Problem,
     pub judges: &'static [Judge],
+    /// The stored case that is the statement's example.
+    pub sample: &'static str,
     /// More inputs for our solution's stress round, where no shape goes beyond the statement.
     pub beyond_statement: &'static [&'static str],
 }

@@ -21,7 +21,7 @@ pub static ALL: [&Problem; TABLE.len()] = {
     all
 };
 
-fn listing(problem: &Problem) -> Option<&'static Listing> {
+pub(crate) fn listing(problem: &Problem) -> Option<&'static Listing> {
     TABLE.iter().find(|listing| listing.problem.name == problem.name)
 }
 

@@ -6,21 +6,19 @@ use super::replay::{command_name, from_here, replay};
 use crate::Result;
 use crate::cases::case::Case;
 use crate::judge::autopsy::Autopsy;
-use crate::judge::entrant::Entrant;
+use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
-use crate::judge::outcome::Outcome;
-use crate::judge::program::Program;
+use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Scope;
 use crate::problem::Problem;
 use crate::run::scratch::Scratch;
 use crate::stress::attempt::Attempt;
-use crate::stress::round::Failure;
+use crate::stress::round::Find;
 use crate::stress::saved::Saved;
 use crate::stress::shrink::{BACKSTOP, Spent, budget, shrink};
 use crate::text::draw::count;
 use std::io::Write;
 use std::path::PathBuf;
-use std::slice;
 use std::time::Instant;
 
 /// The lines that a failure's input, answers and explanation may take, to fit one screen.
@@ -29,13 +27,14 @@ const ROOM: usize = 42;
 /// A program's failure, made as small as it would go.
 pub struct Finding {
     pub case: Case,
-    pub outcome: Outcome,
+    pub failure: Failure,
+    pub output: String,
     /// For a TLE, what it says of the program.
     pub on_speed: Option<String>,
     pub hint: Option<String>,
     pub spent: Option<Spent>,
     /// The input's file, or why there is none.
-    pub saved: std::result::Result<PathBuf, String>,
+    pub saved: Result<PathBuf, String>,
 }
 
 /// Writes the report as it goes. Gives `None` if the program passes.
@@ -46,44 +45,47 @@ pub fn investigate(
     plan: &Plan,
     saved: &Saved,
     out: &mut dyn Write,
-) -> Result<Option<Finding>> {
+) -> Result<Option<Finding>, NoVerdict> {
     write!(out, "{}", parts::built_as(program))?;
     let problem = plan.rules.problem;
     let started = Instant::now();
     let tally = plan.round.run(program, crew, saved)?;
-    let Some(Failure { number, attempt: mut failure }) = tally.failure else {
+    let Some(Find { number, mut attempt }) = tally.failure else {
         let seconds = started.elapsed().as_secs_f64();
         let peak = megabytes(tally.peak_memory);
         writeln!(out, "{}: {} ({seconds:.1} s), peak {peak}", problem.name, all_is_well(plan))?;
         return Ok(None);
     };
 
-    write!(out, "{}", opening(plan, number, &failure))?;
-    let spent = shrink(program, crew, &mut failure, plan.seed, saved)?;
+    write!(out, "{}", opening(plan, number, &attempt))?;
+    let spent = shrink(program, crew, &mut attempt, plan.seed, saved)?;
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
 
-    let Attempt { input, case, outcome } = &failure;
+    let Attempt { input, case, outcome } = &attempt;
+    let failure = outcome.failure.clone().ok_or("the harness has lost a failure")?;
     let scratch = &mut crew[0];
-    let on_speed = if failure.is_slow() { tally.record.on_speed(failure.extent()) } else { None };
-    let hint = hint(program, scratch, case, outcome.verdict);
+    let on_speed = if attempt.is_slow() { tally.record.on_speed(attempt.extent()) } else { None };
+    let hint = hint(program, scratch, case, &failure);
     let mut notes = Vec::new();
-    notes.extend(autopsy.and_then(|autopsy| autopsy.finding(scratch, case, outcome)));
+    notes.extend(autopsy.and_then(|autopsy| autopsy.finding(scratch, case, &failure)));
     notes.extend(on_speed.as_ref().map(|note| format!("The program is {note}.\n")));
     if plan.rules.scope == Scope::AsGiven && !input.instance.within_statement() {
         notes.push("This input is outside the statement, so a right program may fail it.\n".into());
     }
     notes.extend(hint.as_deref().map(parts::hint));
-    writeln!(out, "\n{}", describe(&failure, notes, problem)?)?;
+    writeln!(out, "\n{}", describe(&attempt, &failure, notes, problem)?)?;
 
-    writeln!(out, "Replay: {}", replay(plan, own_paths(program, plan)))?;
+    // A source is replayed alone, also if it was found in a folder with others.
+    let paths = Vec::from_iter(program.entrant.path().map(PathBuf::from));
+    writeln!(out, "Replay: {}", replay(plan, &paths))?;
     let saved = saved.keep(case).map_err(|error| error.to_string());
     if let Ok(path) = &saved {
         writeln!(out, "Saved: {} and .out", from_here(path))?;
     }
-    let Attempt { case, outcome, .. } = failure;
-    Ok(Some(Finding { case, outcome, on_speed, hint, spent, saved }))
+    let Attempt { case, outcome, .. } = attempt;
+    Ok(Some(Finding { case, failure, output: outcome.output, on_speed, hint, spent, saved }))
 }
 
 fn all_is_well(plan: &Plan) -> String {
@@ -96,7 +98,7 @@ fn all_is_well(plan: &Plan) -> String {
 /// What is known before shrinking, which may take a while.
 fn opening(plan: &Plan, number: usize, failure: &Attempt) -> String {
     let name = plan.rules.problem.name;
-    let verdict = failure.outcome.verdict;
+    let verdict = failure.outcome.verdict();
     let place = plan.round.place(number);
     let origin = &failure.input.origin;
     let runs = budget(failure);
@@ -107,28 +109,26 @@ fn opening(plan: &Plan, number: usize, failure: &Attempt) -> String {
     )
 }
 
-/// A source is replayed alone, also if it was found in a folder with others.
-fn own_paths<'a>(program: &Program<'a>, plan: &'a Plan) -> &'a [PathBuf] {
-    match program.entrant {
-        Entrant::Source(path) => slice::from_ref(path),
-        Entrant::OurSolution | Entrant::Command(_) => &plan.options.paths,
-    }
-}
-
 /// An explanation that does not fit is cut to its conclusion, if that is short.
-fn describe(failure: &Attempt, notes: Vec<String>, problem: &Problem) -> Result<String> {
-    let Attempt { input, case, outcome } = failure;
-    let mut parts = Vec::from(parts::sections("Smallest input", case, outcome));
-    parts.extend(parts::standard_error(outcome));
+fn describe(
+    attempt: &Attempt,
+    failure: &Failure,
+    notes: Vec<String>,
+    problem: &Problem,
+) -> Result<String> {
+    let Attempt { input, case, outcome } = attempt;
+    let entry = failure.entry();
+    let mut parts = Vec::from(parts::sections("Smallest input", case, failure, &outcome.output));
+    parts.extend(parts::standard_error(&outcome.errors));
     parts.extend(notes);
     let facts = parts.join("\n") + "\n";
-    let explanation = input.instance.explain(outcome.entry)?;
+    let explanation = input.instance.explain(entry)?;
     if facts.lines().count() + explanation.lines().count() <= ROOM {
         return Ok(facts + &explanation);
     }
     let mut command = format!("{} {}", command_name("explain"), problem.name);
     if problem.answer_is_table {
-        command += &format!(" {} {}", outcome.entry.line, outcome.entry.column);
+        command += &format!(" {} {}", entry.line, entry.column);
     }
     let last_line = explanation.split_inclusive('\n').next_back().unwrap_or_default();
     let conclusion = if last_line.len() <= 100 { last_line } else { "" };

@@ -11,11 +11,11 @@ pub fn count() -> usize {
 
 /// The first number below `count` for which `work` finds something. Numbers are handed out in
 /// order and each is seen through, so it does not matter which worker is quicker.
-pub fn first<W: Send, T: Send>(
+pub fn first<W: Send, T: Send, E: Send + From<&'static str>>(
     workers: &mut [W],
     count: usize,
-    work: impl Fn(&mut W, usize) -> Result<Option<T>> + Sync,
-) -> Result<Option<(usize, T)>> {
+    work: impl Fn(&mut W, usize) -> Result<Option<T>, E> + Sync,
+) -> Result<Option<(usize, T)>, E> {
     let next = AtomicUsize::new(0);
     let take_a_number = || next.fetch_update(Relaxed, Relaxed, |n| (n < count).then_some(n + 1));
     // A worker stops at a find or an error, and then no further number is handed out.
@@ -51,7 +51,7 @@ pub fn map<'a, W: Send, I: Sync, T: Send + Sync>(
     let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
     first(workers, items.len(), |worker, number| {
         results[number].get_or_init(|| work(worker, &items[number]));
-        Ok(None::<()>)
+        Result::<Option<()>>::Ok(None)
     })?;
     Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
 }

@@ -43,9 +43,9 @@ pub fn lacks(room: Bytes, scratch: &Scratch) -> bool {
 
 /// Whether a run has failed in a way that lost output would explain.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Doubt {
-    Some,
-    None,
+pub enum LostOutput {
+    Possible,
+    RuledOut,
 }
 
 /// Watches the disk for the time of one run.
@@ -66,14 +66,18 @@ impl Watch {
         Watch { times_full_before: TIMES_FULL.load(SeqCst) }
     }
 
-    pub fn finish(self, scratch: &Scratch, doubt: Doubt) -> Result<(), DiskFull> {
-        if doubt == Doubt::Some || scratch.bytes_left_by_runs() > BULKY {
+    pub fn finish(self, scratch: &Scratch, lost: LostOutput) -> Result<(), DiskFull> {
+        if lost == LostOutput::Possible || scratch.bytes_left_by_runs() > BULKY {
             if lacks(*ROOM_FOR_ALL, scratch) {
                 TIMES_FULL.fetch_add(1, SeqCst);
             }
             scratch.clear_runs();
         }
         let was_full = TIMES_FULL.load(SeqCst) != self.times_full_before;
-        if was_full && doubt == Doubt::Some { Err(DiskFull::under(scratch)) } else { Ok(()) }
+        if was_full && lost == LostOutput::Possible {
+            Err(DiskFull::under(scratch))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -13,6 +13,13 @@ use std::{env, fs};
 
 const WARDEN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/warden"));
 
+/// Programs and compilers see neither the caller's terminal nor the caller's language. With those,
+/// `clear` would print codes, Java would print other digits, and messages would be translated.
+const AS_ON_A_JUDGE: [(&str, &str); 3] =
+    [("TERM", "dumb"), ("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
+/// These put colour codes into messages, terminal or not.
+const FORCING_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+
 pub struct Scratch {
     folder: PathBuf,
     /// It removes the folder at the end, also if the harness is killed. See `warden/serve.rs`.
@@ -142,8 +149,10 @@ fn start_warden(folder: &Path) -> Result<Child> {
     let mut warden = Command::new(path);
     // In a process group of its own, it gets none of the terminal's signals.
     warden.arg0("warden").arg(folder).process_group(0);
-    // As on a judge, its programs have no terminal. With the caller's, `clear` would print codes.
-    warden.env("TERM", "dumb");
+    warden.envs(AS_ON_A_JUDGE);
+    for name in FORCING_COLOUR {
+        warden.env_remove(name);
+    }
     warden.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     Ok(warden.spawn().map_err(cannot_start)?)
 }

@@ -40,12 +40,7 @@ impl Input {
 
 /// The built-in cases that the rules allow, small ones first.
 pub fn stored(rules: &Rules) -> Result<Vec<Input>> {
-    let mut inputs = Vec::new();
-    for case in rules.cases(None)?.into_iter().flatten() {
-        inputs.push(Input::of_case(rules, &case)?);
-    }
-    inputs.sort_by_key(|input| input.instance.extent().rank());
-    Ok(inputs)
+    rules.cases_by_size()?.iter().map(|case| Input::of_case(rules, case)).collect()
 }
 
 /// Numbered inputs. Each depends only on the seed and its number, so a long round begins as a

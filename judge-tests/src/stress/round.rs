@@ -5,9 +5,9 @@ use super::inputs::{self, Input, Series};
 use super::progress;
 use super::record::Record;
 use super::saved::Saved;
-use crate::judge::program::Program;
+use crate::cases::case::Case;
+use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Rules;
-use crate::judge::verdict::Verdict;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::warden::limits::Bytes;
@@ -33,10 +33,11 @@ pub struct Tally {
     pub record: Record,
     pub peak_memory: Bytes,
     /// The one that goes before all others that were found.
-    pub failure: Option<Failure>,
+    pub failure: Option<Find>,
 }
 
-pub struct Failure {
+/// A run that has failed.
+pub struct Find {
     /// Its place in the round.
     pub number: usize,
     pub attempt: Attempt,
@@ -73,7 +74,12 @@ impl Round {
 
     /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
     /// program may still finish.
-    pub fn run(&self, program: &Program, crew: &mut [Scratch], saved: &Saved) -> Result<Tally> {
+    pub fn run(
+        &self,
+        program: &Program,
+        crew: &mut [Scratch],
+        saved: &Saved,
+    ) -> Result<Tally, NoVerdict> {
         let tally = Mutex::new(Tally::default());
         let ended = cores::first(crew, self.given.len() + self.count, |scratch, number| {
             let input = self.input(&program.rules, number)?;
@@ -82,9 +88,9 @@ impl Round {
             }
             self.show_progress(program, number, &input);
             let attempt = Attempt::run(program, scratch, input)?;
-            let ends_the_round = attempt.outcome.verdict != Verdict::Accepted && !attempt.is_slow();
-            locked(&tally).count_in(number, attempt, saved);
-            Ok(ends_the_round.then_some(()))
+            let ends_the_round = attempt.outcome.failure.is_some() && !attempt.is_slow();
+            locked(&tally).count_in(number, attempt, |case| saved.keep_for_now(case));
+            Ok::<_, NoVerdict>(ends_the_round.then_some(()))
         });
         progress::show(String::new);
         ended?;
@@ -105,18 +111,19 @@ impl Round {
 }
 
 impl Tally {
-    fn count_in(&mut self, number: usize, attempt: Attempt, saved: &Saved) {
+    /// `keep` gets the case of a failure that goes before all others so far.
+    fn count_in(&mut self, number: usize, attempt: Attempt, keep: impl FnOnce(&Case)) {
         self.peak_memory = self.peak_memory.max(attempt.outcome.usage.memory);
-        if attempt.outcome.verdict == Verdict::Accepted {
+        if attempt.outcome.failure.is_none() {
             self.record.note_finished(attempt.extent());
             return;
         }
         if attempt.is_slow() {
             self.record.note_too_slow(attempt.extent());
         }
-        let failure = Failure { number, attempt };
+        let failure = Find { number, attempt };
         if self.failure.as_ref().is_none_or(|earlier| failure.rank() < earlier.rank()) {
-            saved.keep_for_now(&failure.attempt.case);
+            keep(&failure.attempt.case);
             self.failure = Some(failure);
         }
     }
@@ -129,7 +136,7 @@ enum Rank {
     Slow { size: (usize, usize), number: usize },
 }
 
-impl Failure {
+impl Find {
     fn rank(&self) -> Rank {
         if self.attempt.is_slow() {
             Rank::Slow { size: self.attempt.extent().rank(), number: self.number }
@@ -142,16 +149,23 @@ impl Failure {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::failure::Failure;
+    use crate::judge::failure::examples::{exit, past, wrong};
     use crate::judge::outcome::Outcome;
-    use crate::judge::verdict::Verdict::*;
-    use crate::problems::{camelot, cube_maze, judges, knightl};
+    use crate::problem::Extent;
+    use crate::problems::{cube_maze, knightl};
+    use crate::warden::limits::Breach;
 
-    fn rank(number: usize, verdict: Verdict, size: usize) -> Rank {
+    /// On KnightL, with `size` for n.
+    fn attempt(failure: Option<Failure>, size: usize) -> Attempt {
         let rules = Rules::plain(&knightl::PROBLEM);
         let input = Input::read(&rules, "", &size.to_string()).unwrap();
         let case = input.answered(&rules);
-        let attempt = Attempt { input, case, outcome: Outcome::bare(verdict) };
-        Failure { number, attempt }.rank()
+        Attempt { input, case, outcome: Outcome { failure, ..Outcome::default() } }
+    }
+
+    fn rank(number: usize, failure: Failure, size: usize) -> Rank {
+        Find { number, attempt: attempt(Some(failure), size) }.rank()
     }
 
     /// The first inputs of a round of `count`.
@@ -168,8 +182,7 @@ mod tests {
 
     #[test]
     fn a_round_for_ioi_has_single_words_of_different_squares() {
-        let judge = judges(&camelot::PROBLEM).iter().find(|judge| judge.name == "ioi");
-        for text in texts(&Rules { judge, ..Rules::plain(&camelot::PROBLEM) }, 100, 100) {
+        for text in texts(&Rules::of_judge("ioi"), 100, 100) {
             let squares: Vec<_> = text.strip_suffix('\n').unwrap().as_bytes().chunks(2).collect();
             for (index, square) in squares.iter().enumerate() {
                 assert!(matches!(square, [b'A'..=b'H', b'1'..=b'8']), "{text}");
@@ -179,13 +192,51 @@ mod tests {
     }
 
     #[test]
+    fn the_stored_cases_go_first_and_are_counted_apart() {
+        let rules = Rules::plain(&cube_maze::PROBLEM);
+        let stored = rules.cases_by_size().unwrap();
+        let round = Round::generated(&rules, 1, 20).after_stored_cases(&rules).unwrap();
+        assert_eq!(round.input(&rules, 0).unwrap().origin, format!("stored as {}", stored[0].name));
+        assert_eq!(round.place(2), format!("case 3 of {}", stored.len()));
+        assert_eq!(round.input(&rules, stored.len() + 2).unwrap().text, texts(&rules, 20, 3)[2]);
+        assert_eq!(round.place(stored.len() + 2), "case 3 of 20");
+    }
+
+    #[test]
+    fn the_peak_memory_is_that_of_the_largest_run() {
+        let mut tally = Tally::default();
+        for memory in [2, 9, 4] {
+            let mut attempt = attempt(None, 5);
+            attempt.outcome.usage.memory = memory;
+            tally.count_in(0, attempt, |_| panic!("a right answer is kept"));
+        }
+        assert_eq!(tally.peak_memory, 9);
+    }
+
+    #[test]
+    fn a_failure_is_kept_only_if_it_goes_before_the_others() {
+        let mut tally = Tally::default();
+        let mut kept = Vec::new();
+        let slow = || Some(past(Breach::Time));
+        let runs = [(slow(), 8), (slow(), 9), (None, 5), (Some(exit(1, None)), 7), (None, 6)];
+        for (number, (failure, size)) in runs.into_iter().enumerate() {
+            tally.count_in(number, attempt(failure, size), |_| kept.push(size));
+        }
+        assert_eq!(kept, [8, 7]);
+        assert_eq!(tally.failure.unwrap().number, 3);
+        let board = |side| Extent { sides: [side; 2], ..Extent::default() };
+        assert_eq!([8, 9].map(|side| tally.record.is_hopeless(board(side))), [false, true]);
+        assert!(tally.record.on_speed(board(8)).unwrap().ends_with("(it passed 2 inputs)"));
+    }
+
+    #[test]
     fn the_first_wrong_answer_goes_before_the_smallest_tle() {
         let in_order = [
-            rank(7, RuntimeError, 9),
-            rank(8, WrongAnswer, 5),
-            rank(3, TimeLimitExceeded, 5),
-            rank(4, TimeLimitExceeded, 5),
-            rank(1, TimeLimitExceeded, 6),
+            rank(7, exit(1, None), 9),
+            rank(8, wrong("1", "2"), 5),
+            rank(3, past(Breach::Time), 5),
+            rank(4, past(Breach::Time), 5),
+            rank(1, past(Breach::Time), 6),
         ];
         assert!(in_order.is_sorted_by(|a, b| a < b));
     }

@@ -8,7 +8,7 @@ use super::inputs::Input;
 use super::progress;
 use super::saved::Saved;
 use crate::Result;
-use crate::judge::program::Program;
+use crate::judge::program::{NoVerdict, Program};
 use crate::judge::verdict::Verdict;
 use crate::problem::Instance;
 use crate::problem::rng::Rng;
@@ -58,7 +58,7 @@ pub fn shrink(
     best: &mut Attempt,
     seed: u64,
     saved: &Saved,
-) -> Result<Option<Spent>> {
+) -> Result<Option<Spent>, NoVerdict> {
     let started = Instant::now();
     let mut search = Search { program, crew, seed, started, tried: HashSet::new(), spent: None };
     while let Some(smaller) = search.smaller_failure(best)? {
@@ -89,7 +89,7 @@ impl Search<'_> {
         self.tried.len()
     }
 
-    fn smaller_failure(&mut self, best: &Attempt) -> Result<Option<Attempt>> {
+    fn smaller_failure(&mut self, best: &Attempt) -> Result<Option<Attempt>, NoVerdict> {
         let instance = &*best.input.instance;
         if let Some(one_step_on) = self.first_failure(best, instance.smaller(), usize::MAX)? {
             return Ok(Some(one_step_on));
@@ -107,7 +107,7 @@ impl Search<'_> {
         best: &Attempt,
         candidates: impl Iterator<Item = Box<dyn Instance>>,
         mut runs_left: usize,
-    ) -> Result<Option<Attempt>> {
+    ) -> Result<Option<Attempt>, NoVerdict> {
         let rules = self.program.rules;
         // A user's own input may start outside the statement, but no step leads out of it.
         let started_outside = !best.input.instance.within_statement();
@@ -149,10 +149,14 @@ impl Search<'_> {
 
     /// Counts the runs up to the first failure. Other cores may get further, but how far is
     /// chance, and must not change what a seed leads to.
-    fn run_batch(&mut self, best: &Attempt, mut batch: Vec<String>) -> Result<Option<Attempt>> {
+    fn run_batch(
+        &mut self,
+        best: &Attempt,
+        mut batch: Vec<String>,
+    ) -> Result<Option<Attempt>, NoVerdict> {
         let Search { program, started, .. } = *self;
         let first_run = self.runs_so_far() + 1;
-        let verdict = best.outcome.verdict;
+        let verdict = best.outcome.verdict();
         let extent = best.extent();
         let budget = budget(best);
         let found = cores::first(self.crew, batch.len(), |scratch, number| {
@@ -168,7 +172,7 @@ impl Search<'_> {
             });
             let input = Input::read(&program.rules, "", &batch[number])?;
             let attempt = Attempt::run(program, scratch, input)?;
-            Ok(still_fails(verdict, attempt.outcome.verdict).then_some(attempt))
+            Ok::<_, NoVerdict>(still_fails(verdict, attempt.outcome.verdict()).then_some(attempt))
         })?;
         if let Some((number, _)) = found {
             batch.truncate(number + 1);

@@ -2,4 +2,5 @@
 //! It works on strings alone, and imports nothing else of the crate.
 
 pub mod draw;
+pub mod fit;
 pub mod shown;

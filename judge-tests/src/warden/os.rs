@@ -18,6 +18,7 @@ const SIGKILL: c_int = 9;
 const WNOHANG: c_int = 1;
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
 
 // The structures below are C's wherever a `long` has 64 bits, and with any glibc.
 const _: () = assert!(size_of::<c_long>() == 8 || cfg!(target_env = "gnu"));
@@ -100,6 +101,12 @@ pub fn set_stack_limit(least: Bytes) {
 /// A child's write past this size fails, and by default kills it.
 pub fn set_file_size_limit(most: Bytes) {
     set_limit(RLIMIT_FSIZE, as_limit(most));
+}
+
+/// A crash is an answer here, and its dump only takes time. The limit is one byte, because a dump
+/// into a pipe, as for Ubuntu's Apport, ignores a limit of 0.
+pub fn forbid_core_dumps() {
+    set_limit(RLIMIT_CORE, 1);
 }
 
 fn as_limit(bytes: Bytes) -> c_ulong {

@@ -50,6 +50,7 @@ fn current() -> MutexGuard<'static, Option<Run>> {
 /// Serves until the harness is gone, and then removes its scratch folder.
 pub fn serve(scratch: &Path) -> io::Result<()> {
     os::adopt_orphans();
+    os::forbid_core_dumps();
     let harness = parent_id();
     thread::Builder::new().spawn(move || patrol(harness))?;
     let replies = &mut BufWriter::new(io::stdout());

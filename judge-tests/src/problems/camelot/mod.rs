@@ -26,7 +26,7 @@ pub static PROBLEM: Problem = Problem {
 };
 
 pub(super) const LISTING: Listing =
-    Listing { problem: &PROBLEM, judges: judges::JUDGES, beyond_statement: &[] };
+    Listing { problem: &PROBLEM, judges: judges::JUDGES, sample: "sample", beyond_statement: &[] };
 
 impl Instance for Board {
     fn answer(&self) -> String {

@@ -27,7 +27,7 @@ pub static PROBLEM: Problem = Problem {
 };
 
 pub(super) const LISTING: Listing =
-    Listing { problem: &PROBLEM, judges: judges::JUDGES, beyond_statement: &[] };
+    Listing { problem: &PROBLEM, judges: judges::JUDGES, sample: "sample", beyond_statement: &[] };
 
 impl Instance for Maze {
     fn answer(&self) -> String {

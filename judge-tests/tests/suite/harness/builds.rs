@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 
 const JUDGE: &str = "judge.sh camelot --cases cases mine.c";
 
@@ -13,7 +13,7 @@ fn a_source_is_built_once_and_never_beside_itself() {
         let run = folder.class_script("judge.sh camelot src/mine.c").assert();
         run.success().stdout(starts_with("AC"));
     }
-    assert_eq!(folder.read("calls"), "-O2 main.c -o main -lm\n");
+    assert!(is_match("^-O2 .* main.c -o main -lm\n$").unwrap().eval(&folder.read("calls")));
     assert_eq!(folder.count_files("src"), 1);
     folder.write("src/mine.c", "echo 10");
     folder.class_script("judge.sh camelot src").assert().code(1);
@@ -55,7 +55,7 @@ fn a_compilation_error_is_a_failure_with_the_compilers_words() {
     for name in ["judge.sh", "stress.sh"] {
         let run = folder.class_script(&format!("{name} camelot mine.c")).assert().code(1);
         run.stdout(contains(
-            "CE  mine.c: does not compile\n    typo\n    main.c:1: error: a typo\n",
+            "CE  mine.c: does not compile\n    typo\n    mine.c:1: error: a typo\n",
         ));
     }
 }
@@ -68,10 +68,17 @@ fn a_typo_in_cpp_is_settled_by_the_default_the_newest_and_the_oldest() {
 }
 
 #[test]
-fn the_cause_is_shown_also_after_many_warnings() {
-    let source = "#build seq 20; echo 'main.c:9: error: at last'; exit 1";
-    let run = Folder::classroom(&[("mine.c", source)]).class_script(JUDGE).assert().code(1);
-    run.stdout(contains("    ... 9 lines more\n    main.c:9: error: at last\n"));
+fn a_build_that_leaves_no_program_is_a_compilation_error() {
+    let folder = Folder::classroom(&[("mine.c", "#build chmod -x main")]);
+    folder.class_script(JUDGE).assert().code(1).stdout(contains("it is a library"));
+}
+
+#[test]
+fn a_missing_file_that_lies_beside_the_source_is_explained() {
+    let source = "#build echo 'main.c:1:9: fatal error: grid.h: No such file'; exit 1";
+    let folder = Folder::classroom(&[("mine.c", source), ("grid.h", "")]);
+    let run = folder.class_script(JUDGE).assert().code(1);
+    run.stdout(starts_with("CE  mine.c: does not compile; a judge takes one file\n"));
 }
 
 #[test]
@@ -80,10 +87,10 @@ fn another_standard_is_named_and_its_build_is_kept() {
     let folder = Folder::classroom(&[("mine.c", source), ("other.c", "echo 0")]);
     let run = folder.class_script(JUDGE).assert().success();
     run.stdout(starts_with("Built as C99, since it does not compile by default.\nAC"));
-    let calls = folder.read("calls");
+    let calls = folder.read("calls").lines().count();
     let run = folder.class_script(&format!("{JUDGE} other.c")).assert().success();
     run.stdout(contains(" MB  built as C99\nother.c"));
-    assert_eq!(folder.read("calls"), calls + "-O2 main.c -o main -lm\n");
+    assert_eq!(folder.read("calls").lines().count(), calls + 1);
 }
 
 #[test]

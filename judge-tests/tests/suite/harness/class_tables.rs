@@ -35,7 +35,7 @@ fn a_class_gets_a_row_each_and_like_mistakes_stand_together() {
         r#"class/a.c +WA .* MB +king_walks_\w+  line 1, word 1: expected "\d+", found "\d+""#,
         r"class/more/e.c +WA .* MB +king_walks_\w+ \(same cases as above\).*",
         r"class/c.c +RE +0/.*signal: 11.*",
-        r"class/b.c +CE +main.c:1: error: a typo",
+        r"class/b.c +CE +b.c:1: error: a typo",
         r"Total: 1 passed, 5 failed",
     ];
     let run = folder.class_script("judge.sh camelot class").assert().code(1);
@@ -49,14 +49,14 @@ fn the_same_cases_in_another_way_are_not_the_same() {
         ("class/prompt.c", "echo Ответ: 0"),
         ("class/status.c", "echo 0; exit 1"),
         ("class/twin.c", "exit 1"),
-        ("class/wordy.c", "seq -s , 99 >&2; exit 2"),
+        ("class/wordy.c", "seq -s ' ' 99 >&2; exit 2"),
     ]);
     let rows = [
         r#"class/prompt.c +WA .* a  line 1, word 1: expected "0", found "Ответ:""#,
         r"class/status.c +RE .* a  exit status: 1",
         r"class/twin.c +RE .* a \(same cases as above\)  exit status: 1",
         r"class/name.c +RE .* a  exit status: 1: NameError: name 'x' is not defined",
-        r"class/wordy.c +RE .* a  1,2,3,.*\.\.\.",
+        r"class/wordy.c +RE .* a  1 2 3 [\d ]+\d\.\.\.",
         r"Total: 0 passed, 5 failed",
     ];
     assert_rows(

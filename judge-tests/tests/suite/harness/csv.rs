@@ -33,7 +33,7 @@ fn each_row_of_the_table_is_a_row_of_the_file() {
                 r#"Аня.c,WA,1,2,{figures},"line 1, word 1: expected ""1"", found ""0""",WA,AC"#
             ),
             &format!(r#""class/a, ""b"".c",WA,1,2,{figures},".*",AC,WA"#),
-            r"'=1\+1.c,CE,0,2,,,main.c:1: error: a typo,,",
+            r"'=1\+1.c,CE,0,2,,,'=1\+1.c:1: error: a typo,,",
             r#"class/eve,not judged,,2,,,"no source in a known language, only a.zip",,"#,
         ],
     );

@@ -97,3 +97,18 @@ fn a_long_report_on_standard_error_keeps_its_start_and_end() {
             .and(contains("    300000\n    ABORTING\n")),
     );
 }
+
+#[test]
+fn a_trace_names_the_users_file_and_is_shown_once() {
+    let source =
+        r#"read -r line; echo "main: main.c:$line: f: Assertion \`n' failed." >&2; exit 1"#;
+    let folder = Folder::classroom(&[("mine.c", source)]);
+    for (name, line) in [("a", "3"), ("b", "3"), ("c", "8")] {
+        folder.write_case(&format!("cases/{name}"), line, "0");
+    }
+    let run = folder.class_script("judge.sh knightl --cases cases mine.c").assert().code(1);
+    assert_eq!(verdicts(&run)[1], "RE b: failed assertion at mine.c:3: n");
+    let report = stdout_of(&run);
+    let traces = report.lines().filter_map(|line| line.strip_prefix("    main: mine.c:"));
+    assert_eq!(traces.map(|trace| &trace[..1]).collect::<String>(), "38");
+}

@@ -83,8 +83,18 @@ fn a_program_gets_only_what_its_judge_gives() {
     fails("usaco", streams).stdout(contains("passes with `--judge luogu`"));
     fails("luogu", files).stdout(contains("passes with `--judge usaco`"));
     // Half of each is not enough.
-    fails("usaco", r#""$0" && cat camelot.out && rm camelot.out"#);
+    fails("usaco", r#""$0" && cat camelot.out && rm camelot.out"#)
+        .stdout(contains("sample: it wrote no camelot.out"));
     fails("luogu", r#""$0" >camelot.out"#);
+}
+
+#[test]
+fn no_hint_rests_on_a_limit_that_is_not_known() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "0");
+    let mut judge = folder.script(&format!("judge.sh --judge timus --cases cases {NO_HURRY} --"));
+    let run = judge.arg(actor()).args(["touch", "70"]).assert().code(1);
+    run.stdout(contains("MLE").and(contains("passes with").not()));
 }
 
 #[test]

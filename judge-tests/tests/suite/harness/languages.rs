@@ -1,6 +1,7 @@
 //! The real compilers. Each program adds 1 to a number, or 2 if `ONLINE_JUDGE` is defined.
 
 use crate::support::*;
+use judge_tests::cases;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -94,4 +95,39 @@ fn java_commands_work_as_in_the_callers_folder() {
             .assert()
             .success();
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_is_looked_up_once_and_keeps_its_virtual_environment() {
+    let folder = Folder::new();
+    let set_up = r#"python3 -m venv --without-pip env && cd env/lib/*/site-packages && : >mine.py"#;
+    folder.command("sh").args(["-c", set_up]).assert().success();
+    let here = folder.path("").display().to_string();
+    folder.write_script(
+        "shim",
+        &format!(r#"echo >>'{here}calls'; exec '{here}env/bin/python3' "$@""#),
+    );
+    folder.put_in_path("python3", &folder.path("shim"));
+    folder.write("class/a.py", "import mine\nprint(0)");
+    judge_class(&folder, "").assert().success();
+    assert_eq!(folder.read("calls"), "\n");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_that_hackerrank_has_time_for_gets_its_hint() {
+    let folder = Folder::new();
+    let answers = cases::built_in_folder(KNIGHTL);
+    let slow_on = |last_case| {
+        let source = format!(
+            "import time\nn = int(input())\nwhile n == 24 and time.process_time() < 1.3: pass\n\
+             print({last_case} if n == 25 else open({answers:?} + '/n%02d.out' % n).read())"
+        );
+        folder.write("a.py", source);
+        folder.script("judge.sh knightl a.py").assert().code(1).stdout(contains("TLE"))
+    };
+    let hint = || contains("Hint: it passes with `--judge hackerrank`.");
+    slow_on(format!("{:?}", stored_case(KNIGHTL, "n25").1)).stdout(hint());
+    slow_on("0".into()).stdout(hint().not());
 }

@@ -40,11 +40,12 @@ fn a_tool_that_fails_on_any_program_gives_its_message_and_no_verdict() {
 }
 
 #[test]
-fn a_program_sees_the_same_terminal_wherever_it_is_judged() {
+fn a_program_sees_the_same_terminal_and_locale_wherever_it_is_judged() {
     let folder = Folder::new();
-    folder.write_case("a", "", "dumb");
-    let judge = || folder.judge_shell("judge.sh", KNIGHTL, "--cases .", "printenv TERM");
-    judge().env("TERM", "xterm").assert().success();
+    folder.write_case("a", "", "dumb C.UTF-8");
+    let line = "printenv TERM LC_ALL FORCE_COLOR; true";
+    let judge = || folder.judge_shell("judge.sh", KNIGHTL, "--cases .", line);
+    judge().envs([("TERM", "xterm"), ("LC_ALL", "de_DE"), ("FORCE_COLOR", "1")]).assert().success();
     judge().env_remove("TERM").assert().success();
 }
 

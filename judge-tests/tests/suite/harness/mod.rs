@@ -16,6 +16,7 @@ mod languages;
 mod machine_faults;
 mod measures;
 mod our_standard;
+mod reasons;
 mod references;
 mod relative_paths;
 mod released;

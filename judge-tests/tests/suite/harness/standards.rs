@@ -1,24 +1,12 @@
-//! With the real compilers: whatever a judge would compile is no CE, and a CE names its cause.
+//! With the real compilers: whatever a judge would compile is no CE, and a typo is blamed.
 
 use crate::support::*;
-use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
-/// Judges sources on one case, whose answer is 0.
-fn judge(sources: &[(&str, &[u8])]) -> Assert {
-    let folder = Folder::new();
-    folder.write_case("cases/a", "", "0");
-    for (name, text) in sources {
-        folder.write(&format!("class/{name}"), text);
-    }
-    folder
-        .in_class(folder.script(&format!("judge.sh knightl --cases cases class {NO_HURRY}")))
-        .assert()
-}
-
 fn assert_built_as(standard: &str, name: &str, source: &str) {
-    let run = judge(&[(name, source.as_bytes())]).append_context("source", source.to_string());
+    let run =
+        judge_sources(&[(name, source.as_bytes())]).append_context("source", source.to_string());
     run.success().stdout(starts_with(format!("Built as {standard},")));
 }
 
@@ -39,7 +27,7 @@ fn every_usual_standard_of_c_and_cpp_builds() {
     let own_getline = "#include <stdio.h>\nint getline; int main() { printf(\"%d\", getline); }";
     assert_built_as("C99", "a.c", own_getline);
     let only_c = "#include <stdio.h>\nint main() { int class = 0; printf(\"%d\", class); }";
-    judge(&[("OLD.C", only_c.as_bytes())]).success().stdout(starts_with("AC"));
+    judge_sources(&[("OLD.C", only_c.as_bytes())]).success().stdout(starts_with("AC"));
 }
 
 #[test]
@@ -59,7 +47,7 @@ fn a_typo_is_shown_and_not_what_a_standard_lacks() {
         ("a.cpp", "int size; int main() { auto n = size;\ncuot << n; }"),
         ("OLD.C", "int main() {\ncuot << 0; }"),
     ] {
-        let run = judge(&[(name, format!("{CPP}{rest}").as_bytes())]).code(1);
+        let run = judge_sources(&[(name, format!("{CPP}{rest}").as_bytes())]).code(1);
         let report = stdout_of(&run);
         let errors: Vec<_> = report.lines().filter(|line| line.contains("error:")).collect();
         assert!(errors.len() == 1 && errors[0].contains("cuot"), "{report}");
@@ -67,33 +55,28 @@ fn a_typo_is_shown_and_not_what_a_standard_lacks() {
 }
 
 #[test]
-#[ignore = "needs every compiler"]
-fn a_class_row_names_the_cause_in_every_language() {
-    let rows: [(&str, &str, &str); 9] = [
-        ("a.c", "int f(); int main() { return f(); }", "undefined reference to `f'"),
-        ("b.cpp", "int Main() { return 0; }", "undefined reference to `main'"),
-        (
-            "c.cpp",
-            "int error_count() { return f(); }",
-            "main.cpp:1:28: error: .f. was not declared",
+#[ignore = "needs gcc"]
+fn old_fashioned_c_is_right_and_its_typo_is_blamed() {
+    const LOOP: &str = r#"for (int i = 0; i < 1; i++) printf("%d\n", a[i]); return 0; }"#;
+    let sources = [
+        format!("#include <stdio.h>\nint main() {{ int a[1]; memset(a, 0, 4);\n{LOOP}"),
+        format!(
+            "#include <stdlib.h>\nint cmp(int *a, int *b) {{ return *a - *b; }} \
+             int main() {{ int a[] = {{1, 0}}; qsort(a, 2, 4, cmp);\n{LOOP}"
         ),
-        ("d.go", "package main\nfunc main() { f() }", "./main.go:2:15: undefined: f"),
-        ("e.java", "class A { int error = f(); }", "Main.java:1: error: cannot find symbol"),
-        ("f.pas", "begin f end.", r#"main.pas\(1,7\) Error: Identifier not found "f""#),
-        ("g.py", "error = (", "SyntaxError: "),
-        ("h.rs", "fn Main() {}", r"error\[E0601\]: `main` function not found"),
-        (
-            "i.rs",
-            "extern \"C\" { fn f(); } fn main() { unsafe { f() } }",
-            "undefined (symbol|reference)",
+        "f(n) { return; }\nmain() { f(1);\nprintf(\"0\\n\"); }".into(),
+        format!(
+            "typedef int bool; void f(); int *p = 4;\n\
+             void f(int n) {{ return n; }} int main() {{ bool a[1] = {{0}}; f(1);\n{LOOP}"
         ),
     ];
-    let report = stdout_of(&judge(&rows.map(|(name, text, _)| (name, text.as_bytes()))).code(1));
-    for (name, _, cause) in rows {
-        assert!(
-            is_match(format!("{name} +CE +{cause}")).unwrap().eval(&report),
-            "{name}: {report}"
-        );
+    for source in sources {
+        judge_sources(&[("a.c", source.as_bytes())]).success();
+        for (typo, blame) in [("pritnf(", "pritnf"), ("nmu = 1; printf(", "nmu")] {
+            let source = source.replace("printf(", typo);
+            let run = judge_sources(&[("a.c", source.as_bytes()), ("c.c", b"")]).code(1);
+            run.stdout(is_match(format!("a.c +CE +a.c:3: .*{blame}")).unwrap());
+        }
     }
 }
 
@@ -104,9 +87,11 @@ fn another_encoding_is_named_only_where_it_does_not_work() {
     let utf16: Vec<u8> =
         format!("\u{feff}{cpp}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for source in [("a.cpp", &utf16[..]), ("a.py", b"# \xcf\xf0\nprint(0)")] {
-        judge(&[source]).code(1).stdout(starts_with("CE").and(contains("the file is not UTF-8")));
+        judge_sources(&[source])
+            .code(1)
+            .stdout(starts_with("CE").and(contains("the file is not UTF-8")));
     }
-    judge(&[
+    judge_sources(&[
         ("a.cpp", &[cpp.as_bytes(), b"// \xcf\xf0"].concat()),
         ("b.py", b"# coding: cp1251\n# \xcf\xf0\nprint(0)"),
     ])

@@ -76,6 +76,13 @@ fn a_signal_is_a_runtime_error() {
 }
 
 #[test]
+fn no_crash_dumps_a_core() {
+    // One byte, unless the system allows none at all.
+    let program = "awk '/core file/ { print $5 - ($6 != 0) }' /proc/self/limits";
+    assert_verdict(program, NO_HURRY, "AC", "1 passed");
+}
+
+#[test]
 fn children_and_files_are_removed() {
     // `set -m` takes the second child out of the program's process group.
     let program =

@@ -2,6 +2,7 @@
 
 use super::{Folder, NO_HURRY, pupil};
 use assert_cmd::Command;
+use assert_cmd::assert::Assert;
 use judge_tests::root;
 
 /// A right Camelot solution.
@@ -34,4 +35,20 @@ impl Folder {
         let (script, arguments) = line.split_once(' ').unwrap();
         self.in_class(self.script(&format!("{script} {NO_HURRY} {arguments}")))
     }
+}
+
+/// Judges the folder `class` with the real compilers, on one case whose answer is 0.
+pub fn judge_class(folder: &Folder, flags: &str) -> Command {
+    folder.write_case("cases/a", "", "0");
+    folder.in_class(
+        folder.script(&format!("judge.sh knightl --cases cases class {NO_HURRY} {flags}")),
+    )
+}
+
+pub fn judge_sources(sources: &[(&str, &[u8])]) -> Assert {
+    let folder = Folder::new();
+    for (name, text) in sources {
+        folder.write(&format!("class/{name}"), text);
+    }
+    judge_class(&folder, "").assert()
 }

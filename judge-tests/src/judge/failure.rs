@@ -1,0 +1,252 @@
+//! How a run has failed. Its verdict and its reason both follow from this.
+
+use super::comparison::Difference;
+use super::verdict::Verdict;
+use crate::build::fault::Fault;
+use crate::problem::Entry;
+use crate::text::fit::{first_fitting, whole_words};
+use crate::warden::limits::{Breach, Limits, MAX_FILE, MAX_OUTPUT, MB};
+use std::fmt;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+#[derive(Clone)]
+pub enum Failure {
+    Difference(Difference),
+    /// The program ended well, but a part of it had died, as a thread does.
+    DifferenceAfter(Difference, Fault),
+    /// The judge reads the answer from a file of this name.
+    NoOutputFile(&'static str),
+    Limit(Breach, Limits),
+    FileTooLarge(ExitStatus),
+    /// The program died, and its language says of what.
+    Fault(Fault),
+    /// It died, and left at most the last line of its standard error for a clue.
+    Exit {
+        status: ExitStatus,
+        last_line: Option<String>,
+    },
+}
+
+impl Failure {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Failure::Difference(_)
+            | Failure::DifferenceAfter(..)
+            | Failure::NoOutputFile(_)
+            | Failure::Limit(Breach::Output, _) => Verdict::WrongAnswer,
+            Failure::Limit(Breach::Time | Breach::Waiting, _) => Verdict::TimeLimitExceeded,
+            Failure::Limit(Breach::Memory, _) => Verdict::MemoryLimitExceeded,
+            Failure::FileTooLarge(_) | Failure::Fault(_) | Failure::Exit { .. } => {
+                Verdict::RuntimeError
+            }
+        }
+    }
+
+    pub fn breach(&self) -> Option<Breach> {
+        if let Failure::Limit(breach, _) = self { Some(*breach) } else { None }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Failure::Fault(fault) | Failure::DifferenceAfter(_, fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a crash of which the place is not known.
+    pub fn is_a_mystery(&self) -> bool {
+        match self {
+            Failure::Exit { status, .. } => status.signal().is_some(),
+            Failure::Fault(fault) => fault.place.is_none(),
+            _ => false,
+        }
+    }
+
+    /// The entry of the right answer that is worth explaining.
+    pub fn entry(&self) -> Entry {
+        match self {
+            Failure::Difference(Difference::Word { entry, .. })
+            | Failure::DifferenceAfter(Difference::Word { entry, .. }, _) => *entry,
+            _ => Entry::FIRST,
+        }
+    }
+
+    /// The same for two programs that fail in the same way, whatever their files are called.
+    pub fn likeness(&self) -> String {
+        let mut nameless = self.clone();
+        if let Failure::Fault(fault) | Failure::DifferenceAfter(_, fault) = &mut nameless {
+            fault.place.iter_mut().for_each(|place| place.file.clear());
+        }
+        nameless.to_string()
+    }
+
+    /// The whole reason if it fits, or else one without the parts that say least.
+    pub fn brief(&self, room: usize) -> String {
+        let wordings = match self {
+            Failure::Difference(difference) => difference.wordings(),
+            Failure::DifferenceAfter(difference, fault) => {
+                vec![format!("{}, after {fault}", difference.wordings()[0]), fault.brief(room)]
+            }
+            Failure::NoOutputFile(name) => vec![format!("it wrote no {name}")],
+            Failure::Limit(breach, limits) => past_a_limit(*breach, limits),
+            Failure::FileTooLarge(status) => {
+                let rule = format!("a file may have {} MB", MAX_FILE / MB);
+                vec![format!("{status}: {rule}"), rule]
+            }
+            Failure::Fault(fault) => vec![fault.brief(room)],
+            Failure::Exit { status, last_line: None } => vec![status.to_string()],
+            Failure::Exit { status, last_line: Some(line) } => {
+                // A program that exits has had its say. One that is killed has not.
+                let own_words = status.code().and_then(|_| whole_words(line, room));
+                vec![format!("{status}: {line}"), own_words.unwrap_or(status.to_string())]
+            }
+        };
+        first_fitting(wordings, room)
+    }
+}
+
+/// The whole reason, in one line.
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.brief(usize::MAX))
+    }
+}
+
+fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: &Limits) -> Vec<String> {
+    match breach {
+        Breach::Memory => vec![format!("the limit is {} MB", memory / MB)],
+        Breach::Output => vec![format!("over {MAX_OUTPUT} bytes of output")],
+        Breach::Time => vec![format!("the limit is {time:?}")],
+        Breach::Waiting => {
+            let waited = format!("it was still waiting after {waiting:?}");
+            vec![format!("the limit is {time:?}, and {waited}"), waited]
+        }
+    }
+}
+
+/// Failures for the tests of this folder and those above it.
+#[cfg(test)]
+pub mod examples {
+    use super::*;
+    use crate::judge::comparison::Comparison;
+    use std::time::Duration;
+
+    pub fn wrong(expected: &str, output: &str) -> Failure {
+        Failure::Difference(Comparison::Lines.first_difference(expected, output).unwrap())
+    }
+
+    /// The limits are 1 s and 64 MB.
+    pub fn past(breach: Breach) -> Failure {
+        Failure::Limit(breach, Limits::new(Duration::from_secs(1), 64 * MB))
+    }
+
+    pub fn exit(code: i32, last_line: Option<&str>) -> Failure {
+        let status = ExitStatus::from_raw(code << 8);
+        Failure::Exit { status, last_line: last_line.map(Into::into) }
+    }
+
+    pub fn killed(last_line: Option<&str>) -> Failure {
+        Failure::Exit { status: ExitStatus::from_raw(9), last_line: last_line.map(Into::into) }
+    }
+
+    pub fn python_fault(exception: &str, file: &str) -> Fault {
+        Fault::of_a_command(&format!("\n  File \"{file}\", line 3\n{exception}")).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::examples::*;
+    use super::*;
+
+    fn in_a_thread() -> Failure {
+        let Failure::Difference(difference) = wrong("1\n2", "1") else { unreachable!() };
+        Failure::DifferenceAfter(difference, python_fault("KeyError: 5", "a.py"))
+    }
+
+    #[test]
+    fn each_failure_has_its_verdict_and_a_whole_and_a_brief_reason() {
+        let end = r#"line 2, word 1: expected "2", found the end of the output"#;
+        for (failure, whole, brief) in [
+            (wrong("1\n2", "1"), format!("WA {end}").as_str(), "found the end of the output"),
+            (
+                wrong("6", "7"),
+                r#"WA line 1, word 1: expected "6", found "7""#,
+                r#"expected "6", found "7""#,
+            ),
+            (
+                wrong("6", "6 7"),
+                r#"WA expected the end of the output, found "7""#,
+                r#"found an extra "7""#,
+            ),
+            (
+                in_a_thread(),
+                &format!("WA {end}, after KeyError at a.py:3: 5"),
+                "KeyError at a.py:3: 5",
+            ),
+            (Failure::NoOutputFile("a.out"), "WA it wrote no a.out", "it wrote no a.out"),
+            (
+                past(Breach::Output),
+                "WA over 16000000 bytes of output",
+                "over 16000000 bytes of output",
+            ),
+            (past(Breach::Memory), "MLE the limit is 64 MB", "the limit is 64 MB"),
+            (past(Breach::Time), "TLE the limit is 1s", "the limit is 1s"),
+            (
+                past(Breach::Waiting),
+                "TLE the limit is 1s, and it was still waiting after 4s",
+                "it was still waiting after 4s",
+            ),
+            (
+                Failure::FileTooLarge(ExitStatus::from_raw(25)),
+                "RE signal: 25 (SIGXFSZ): a file may have 128 MB",
+                "a file may have 128 MB",
+            ),
+            (exit(3, None), "RE exit status: 3", "exit status: 3"),
+            (
+                exit(1, Some("cannot open the file named input")),
+                "RE exit status: 1: cannot open the file named input",
+                "cannot open the file...",
+            ),
+            (
+                exit(2, Some(&"x".repeat(27))),
+                &format!("RE exit status: 2: {}", "x".repeat(27)),
+                "exit status: 2",
+            ),
+            (
+                killed(Some("step 123456")),
+                "RE signal: 9 (SIGKILL): step 123456",
+                "signal: 9 (SIGKILL)",
+            ),
+        ] {
+            assert_eq!(format!("{} {failure}", failure.verdict()), whole);
+            assert_eq!(failure.brief(26), brief);
+        }
+    }
+
+    #[test]
+    fn the_entry_to_explain_is_the_one_in_the_right_answer() {
+        let entry = |failure: Failure| [failure.entry().line, failure.entry().column];
+        assert_eq!(entry(wrong("1 2\n3 4", "1 2 3 5")), [2, 2]);
+        assert_eq!(entry(in_a_thread()), [2, 1]);
+        assert_eq!(entry(exit(1, None)), [1, 1]);
+    }
+
+    #[test]
+    fn only_a_crash_without_a_place_is_a_mystery() {
+        let placed = python_fault("KeyError", "a.py");
+        assert!(Failure::Fault(Fault { place: None, ..placed.clone() }).is_a_mystery());
+        assert!(killed(None).is_a_mystery());
+        for known in [Failure::Fault(placed), exit(1, None), past(Breach::Time)] {
+            assert!(!known.is_a_mystery(), "{known}");
+        }
+    }
+
+    #[test]
+    fn faults_are_alike_whatever_the_files_name() {
+        let likeness = |exception, file| Failure::Fault(python_fault(exception, file)).likeness();
+        assert_eq!(likeness("KeyError", "a.py"), likeness("KeyError", "b.py"));
+        assert_ne!(likeness("KeyError", "a.py"), likeness("NameError", "a.py"));
+    }
+}

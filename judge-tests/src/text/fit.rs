@@ -1,0 +1,47 @@
+//! Fits a text into a given room, without cutting a word.
+
+pub fn width_of(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// The wordings go from the longest to the briefest. If none fits, it is the last.
+pub fn first_fitting(wordings: impl IntoIterator<Item = String>, room: usize) -> String {
+    let mut chosen = String::new();
+    for wording in wordings {
+        chosen = wording;
+        if width_of(&chosen) <= room {
+            break;
+        }
+    }
+    chosen
+}
+
+/// As many words from the start as fit, with `...` for the rest. `None` if not even one does.
+pub fn whole_words(text: &str, room: usize) -> Option<String> {
+    if width_of(text) <= room {
+        return Some(text.into());
+    }
+    let starts =
+        text.match_indices(' ').map(|(end, _)| text[..end].trim_end_matches([' ', ',', ':']));
+    let longest = starts.take_while(|start| width_of(start) + "...".len() <= room).last()?;
+    Some(format!("{longest}..."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_wording_that_fits_is_taken_or_else_the_last() {
+        let chosen = |room| first_fitting(["яяя", "bb", "c"].map(String::from), room);
+        assert_eq!([3, 2, 0].map(chosen), ["яяя", "bb", "c"]);
+    }
+
+    #[test]
+    fn no_word_is_cut() {
+        assert_eq!(whole_words("one: two three", 14).unwrap(), "one: two three");
+        assert_eq!(whole_words("one: two three", 11).unwrap(), "one: two...");
+        assert_eq!(whole_words("one: two three", 10).unwrap(), "one...");
+        assert_eq!(whole_words("one: two three", 5), None);
+    }
+}
