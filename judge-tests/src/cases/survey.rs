@@ -5,7 +5,7 @@ use super::layouts::{self, Answer, Naming, Pair};
 use super::tree::Tree;
 use crate::Result;
 use crate::problem::words::{MAX_INPUT_BYTES, decode};
-use crate::text::shown::{about, printable};
+use crate::text::shown::{about, name_as_text, printable};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
     }
 
     fn name(&self, path: &Path) -> String {
-        path.strip_prefix(self.folder).unwrap_or(path).to_string_lossy().into_owned()
+        name_as_text(path.strip_prefix(self.folder).unwrap_or(path))
     }
 
     fn skip(&self, path: &Path, reason: &str) -> CaseOrSkipped {

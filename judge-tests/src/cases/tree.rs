@@ -1,7 +1,7 @@
 //! All that is in a folder and its subfolders.
 
-use crate::text::shown::about;
-use std::collections::HashSet;
+use crate::text::shown::{about, name_as_text};
+use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -11,38 +11,52 @@ pub struct Tree {
     pub paths: Vec<PathBuf>,
     /// About the first folder that could not be read.
     pub error: Option<String>,
-    /// Links are followed, so a folder may turn up again.
-    visited: HashSet<PathBuf>,
+    /// The subfolders that were not wanted, and the links to folders that are listed already.
+    pub left_out: Vec<PathBuf>,
 }
 
 impl Tree {
     pub fn of(folder: &Path) -> Tree {
+        Tree::without(folder, |_| false)
+    }
+
+    pub fn without(top: &Path, is_unwanted: fn(&Path) -> bool) -> Tree {
         let mut tree = Tree::default();
-        tree.add(folder);
+        let mut visited = HashSet::new();
+        // Links wait at the back, so that a folder is listed under its real name if it has one.
+        let mut folders = VecDeque::from([top.to_path_buf()]);
+        while let Some(folder) = folders.pop_front() {
+            let is_a_repeat = folder.canonicalize().is_ok_and(|real| !visited.insert(real));
+            if folder != top {
+                if is_a_repeat || is_unwanted(&folder) {
+                    tree.left_out.push(folder);
+                    continue;
+                }
+                tree.paths.push(folder.clone());
+            }
+            for path in tree.visible_entries(&folder) {
+                if !path.is_dir() {
+                    tree.paths.push(path);
+                } else if path.is_symlink() {
+                    folders.push_back(path);
+                } else {
+                    folders.push_front(path);
+                }
+            }
+        }
+        tree.paths.sort_by_cached_key(|path| natural_path_key(path));
+        tree.left_out.sort_by_cached_key(|path| natural_path_key(path));
         tree
     }
 
-    fn add(&mut self, folder: &Path) {
-        let was_visited = folder.canonicalize().is_ok_and(|real| !self.visited.insert(real));
-        if was_visited {
-            return;
-        }
+    fn visible_entries(&mut self, folder: &Path) -> Vec<PathBuf> {
         let mut paths = entries(folder).unwrap_or_else(|error| {
             self.error.get_or_insert(about(folder)(error));
             Vec::new()
         });
+        paths.retain(|path| !file_name(path).starts_with(if path.is_dir() { "." } else { "._" }));
         paths.sort_by_cached_key(|path| natural_key(path));
-        for path in paths {
-            let is_folder = path.is_dir();
-            let hidden_start = if is_folder { "." } else { "._" };
-            if file_name(&path).starts_with(hidden_start) {
-                continue;
-            }
-            self.paths.push(path.clone());
-            if is_folder {
-                self.add(&path);
-            }
-        }
+        paths
     }
 }
 
@@ -51,24 +65,34 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    name_as_text(path.file_name().unwrap_or_default())
 }
 
 pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    name_as_text(path.file_stem().unwrap_or_default())
 }
 
-/// To sort by: the stem in lower case, with its numbers padded to one length.
+/// To sort the entries of a folder by.
 pub fn natural_key(path: &Path) -> (Vec<u8>, PathBuf) {
+    (padded(&stem(path)), path.into())
+}
+
+/// To sort by, so that each folder is followed by all that it holds.
+fn natural_path_key(path: &Path) -> Vec<(Vec<u8>, PathBuf)> {
+    path.iter().map(|name| natural_key(name.as_ref())).collect()
+}
+
+/// To sort by: a name in lower case, with its numbers padded to one length.
+pub fn padded(name: &str) -> Vec<u8> {
     const LONGEST_NAME: usize = 255;
     let mut padded = Vec::new();
-    for run in stem(path).as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {
             padded.resize(padded.len() + LONGEST_NAME.saturating_sub(run.len()), b'0');
         }
         padded.extend(run.to_ascii_lowercase());
     }
-    (padded, path.into())
+    padded
 }
 
 #[cfg(test)]

@@ -1,17 +1,11 @@
-//! `--csv`: a class's marks for a spreadsheet, as RFC 4180 lays them out.
+//! `--csv`: a file for a spreadsheet, as RFC 4180 lays it out, that replaces nothing of value.
 
-use super::row::{NotRun, Row};
-use super::sheet::Sheet;
+use super::not_homework::holds_marks;
 use crate::Result;
 use crate::build::languages::language_of;
-use crate::cases::case::Case;
-use crate::report::parts::{bare_megabytes, bare_milliseconds};
-use crate::text::shown::{about, printable};
+use crate::text::shown::about;
 use std::path::Path;
 use std::{fs, io, process};
-
-const TITLES: [&str; 7] =
-    ["name", "verdict", "passed", "cases", "time (ms)", "memory (MB)", "reason"];
 
 /// Without it, Excel reads the file in the machine's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -23,6 +17,8 @@ pub fn check(path: &Path) -> Result<()> {
         "--csv would write over a source; name a FILE such as marks.csv"
     } else if path.is_dir() {
         "--csv takes a file, not a folder"
+    } else if is_another_file(path) {
+        "--csv would write over a file that holds no marks; name a FILE such as marks.csv"
     } else if folder.is_some_and(|folder| !folder.is_dir()) {
         "--csv needs its folder to exist"
     } else {
@@ -31,38 +27,21 @@ pub fn check(path: &Path) -> Result<()> {
     Err(about(path)(complaint).into())
 }
 
-pub fn write(path: &Path, cases: &[Case], rows: &[Row<Sheet>]) -> Result<()> {
-    let mut titles = Vec::from(TITLES.map(String::from));
-    titles.extend(cases.iter().map(|case| printable(&case.name)));
-    let mut text = BYTE_ORDER_MARK.to_string() + &line(&titles);
-    for row in rows {
-        let mut cells = cells(row, cases.len());
-        cells.resize(titles.len(), String::new());
-        text += &line(&cells);
-    }
-    Ok(replace_file(path, &text).map_err(about(path))?)
+/// Whether there is a file that has something to lose, as in `--csv homework/*`.
+fn is_another_file(path: &Path) -> bool {
+    // It is a link's target that would be replaced.
+    let Ok(real) = path.canonicalize() else {
+        return false;
+    };
+    let is_csv = real.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+    let has_content = real.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    has_content && !is_csv && !holds_marks(&real)
 }
 
-/// A row that was not run ends with its reason.
-fn cells(row: &Row<Sheet>, cases: usize) -> Vec<String> {
-    let verdict = row.verdict().map_or("not judged".into(), |verdict| verdict.to_string());
-    let (passed, reason) = match &row.result {
-        Ok(sheet) => (sheet.passed().to_string(), sheet.full_reason()),
-        Err(not_run @ NotRun::DoesNotCompile(_)) => ("0".into(), not_run.reason()),
-        Err(not_run) => (String::new(), not_run.reason()),
-    };
-    let mut cells = vec![row.name.clone(), verdict, passed, cases.to_string()];
-    let Ok(sheet) = &row.result else {
-        cells.extend([String::new(), String::new(), reason]);
-        return cells;
-    };
-    cells.push(bare_milliseconds(sheet.worst_time()));
-    cells.push(bare_megabytes(sheet.worst_memory()));
-    cells.push(reason);
-    for mark in &sheet.marks {
-        cells.push(mark.as_ref().map_or(String::new(), |mark| mark.verdict().to_string()));
-    }
-    cells
+/// The first line has the titles.
+pub fn write(path: &Path, lines: &[Vec<String>]) -> Result<()> {
+    let text: String = lines.iter().map(|cells| line(cells)).collect();
+    Ok(replace_file(path, &format!("{BYTE_ORDER_MARK}{text}")).map_err(about(path))?)
 }
 
 fn line(cells: &[String]) -> String {
@@ -102,7 +81,28 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use super::field;
+    use super::*;
+    use crate::class::columns;
+    use crate::run::scratch::Scratch;
+    use std::os::unix::fs::symlink;
+
+    #[test]
+    fn only_a_csv_an_empty_file_or_our_marks_are_replaced() {
+        let scratch = Scratch::new().unwrap();
+        let path = |name| scratch.work().join(name);
+        for (name, text) in [("a.kt", "fun main"), ("own.CSV", "a,b"), ("empty", "")] {
+            fs::write(path(name), text).unwrap();
+        }
+        write(&path("by_source"), &columns::by_source(&[], &[])).unwrap();
+        write(&path("by_pupil"), &columns::by_pupil(&[], &[])).unwrap();
+        symlink("a.kt", path("link.csv")).unwrap();
+        for name in ["new", "own.CSV", "empty", "by_source", "by_pupil", "/dev/null"] {
+            assert!(check(&path(name)).is_ok(), "{name}");
+        }
+        for name in ["a.kt", "link.csv", "new.c", ".", "absent/a.csv"] {
+            assert!(check(&path(name)).is_err(), "{name}");
+        }
+    }
 
     #[test]
     fn a_field_is_quoted_only_where_it_has_to_be() {

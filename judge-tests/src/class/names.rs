@@ -9,10 +9,18 @@ const LONGEST: usize = 50;
 
 /// For each source's path, a name of its own that is safe for a file.
 pub fn short_names(paths: &[&Path]) -> Vec<String> {
+    made_unique(paths.iter().map(|path| short_name(path, paths)))
+}
+
+/// The same for each pupil's name.
+pub fn short_pupil_names(names: &[&Path]) -> Vec<String> {
+    made_unique(names.iter().map(|name| start_of(&flattened(name), LONGEST)))
+}
+
+fn made_unique(wishes: impl Iterator<Item = String>) -> Vec<String> {
     let mut taken = HashSet::new();
     let mut names = Vec::new();
-    for path in paths {
-        let wish = short_name(path, paths);
+    for wish in wishes {
         let mut name = wish.clone();
         let mut copies = 1;
         while !taken.insert(name.clone()) {
@@ -72,6 +80,13 @@ mod tests {
             names([&ann, &bob]),
             ["Анна Петрова_1234567_assignsubmission_file__camelo", "Bob_camelot.cpp"]
         );
+    }
+
+    #[test]
+    fn a_pupil_keeps_the_start_of_the_name() {
+        let long = "x".repeat(60);
+        let names = super::short_pupil_names(&["A. Smith", &long, &long].map(std::path::Path::new));
+        assert_eq!(names, ["A. Smith".into(), "x".repeat(50), "x".repeat(48) + "~2"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! `stress.sh` for several programs.
+//! `stress.sh` for several programs on one problem.
 
 use super::hand_in::HandIn;
 use super::headway::Headway;
@@ -12,6 +12,7 @@ use crate::judge::failure::Failure;
 use crate::judge::program::{NoVerdict, Program};
 use crate::judge::verdict::Verdict;
 use crate::report::finding::{self, Finding};
+use crate::report::parts::warn;
 use crate::report::plan::Plan;
 use crate::report::replay::{from_here, replay};
 use crate::report::status::Status;
@@ -21,11 +22,12 @@ use crate::stress::saved::Saved;
 use crate::text::fit::whole_words;
 use crate::text::shown::{about, one_line};
 use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::Write;
 
 pub fn run(hand_in: &HandIn, plan: &Plan, out: &mut dyn Write) -> Result<Status> {
-    let mut rows = stress_all(&hand_in.entrants, plan)?;
+    let paths: Vec<_> = hand_in.entrants.iter().filter_map(Entrant::path).collect();
+    let entries: Vec<_> = hand_in.entrants.iter().zip(short_names(&paths)).collect();
+    let mut rows = stress_all(&entries, plan, |stressed| stressed.save_the_report(plan.seed))?;
     rows.extend(row::sourceless(hand_in));
     let total = table::write(out, &rows)?;
 
@@ -40,34 +42,37 @@ pub fn run(hand_in: &HandIn, plan: &Plan, out: &mut dyn Write) -> Result<Status>
         writeln!(out, "Reports: {pattern}.txt")?;
     }
     for error in findings.iter().filter_map(|finding| finding.saved.as_ref().err()) {
-        writeln!(io::stderr(), "not saved: {error}")?;
+        warn(format!("not saved: {error}\n"));
     }
     Ok(total.status())
 }
 
-fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
-    let at_once = entrants.len().min(cores::count());
+/// Each program comes with the name for its saved case. `finish` gets each result at once.
+pub fn stress_all(
+    entries: &[(&Entrant, String)],
+    plan: &Plan,
+    finish: impl Fn(&mut Stressed) + Sync,
+) -> Result<Vec<Row<Stressed>>> {
+    let at_once = entries.len().min(cores::count());
     let mut crews = Vec::new();
     for _ in 0..at_once {
         crews.push(Scratch::crew(cores::count().div_ceil(at_once))?);
     }
-    let paths: Vec<_> = entrants.iter().filter_map(Entrant::path).collect();
-    let pupils: Vec<_> = entrants.iter().zip(short_names(&paths)).collect();
-    let headway = Headway::start(entrants.len());
-    let rows = cores::map(&mut crews, &pupils, |crew, (entrant, short_name)| {
+    let headway = Headway::start(entries.len());
+    let rows = cores::map(&mut crews, entries, |crew, (entrant, short_name)| {
         let program = Program::new(entrant, plan.rules);
         headway.note_built();
-        let result = match program {
+        let mut result = match program {
             Ok(program) => stress(&program, crew, plan, short_name).map_err(NotRun::not_judged),
             Err(not_built) => Err(NotRun::not_built(not_built)?),
         };
+        result.iter_mut().for_each(&finish);
         headway.note_judged();
         Ok(Row { name: entrant.name(), result })
     })?;
     rows.into_iter().collect()
 }
 
-/// Beside a failure's case, saves the report that a single run would have printed.
 fn stress(
     program: &Program,
     crew: &mut [Scratch],
@@ -75,28 +80,34 @@ fn stress(
     short_name: &str,
 ) -> Result<Stressed, NoVerdict> {
     let saved = Saved::new(plan.folder.clone(), format!("{short_name}-seed-{}", plan.seed));
-    let mut report = format!("seed {}\n", plan.seed).into_bytes();
-    let mut finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
-    if let Some(finding) = &mut finding {
-        finding.saved = finding.saved.clone().and_then(|input| save_beside(input, &report));
-    }
+    let mut report = Vec::new();
+    let finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
     Ok(Stressed {
         finding,
+        report: String::from_utf8_lossy(&report).into_owned(),
         built_as: program.built_as(),
         answer_is_table: plan.rules.problem.answer_is_table,
     })
 }
 
-fn save_beside(input: PathBuf, report: &[u8]) -> Result<PathBuf, String> {
-    let path = input.with_extension("txt");
-    fs::write(&path, report).map_err(about(&path))?;
-    Ok(input)
+#[derive(Default)]
+pub struct Stressed {
+    pub finding: Option<Finding>,
+    /// What a single run would have printed after its seed.
+    pub report: String,
+    pub built_as: Option<&'static str>,
+    pub answer_is_table: bool,
 }
 
-struct Stressed {
-    finding: Option<Finding>,
-    built_as: Option<&'static str>,
-    answer_is_table: bool,
+impl Stressed {
+    /// Beside the case, if there is one.
+    fn save_the_report(&mut self, seed: u64) {
+        let Some(Finding { saved, .. }) = &mut self.finding else { return };
+        let Ok(path) = saved.as_ref().map(|input| input.with_extension("txt")) else { return };
+        if let Err(error) = fs::write(&path, format!("seed {seed}\n{}", self.report)) {
+            *saved = Err(about(&path)(error));
+        }
+    }
 }
 
 impl Judged for Stressed {
@@ -127,5 +138,55 @@ impl Judged for Stressed {
             _ => failure.brief(room),
         };
         remark(reason_in, &notes, room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases::case::Case;
+    use crate::judge::failure::examples::{past, wrong};
+    use crate::stress::shrink::Spent;
+    use crate::warden::limits::Breach;
+
+    fn finding(failure: Failure) -> Finding {
+        let case =
+            Case { name: String::new(), input: b"1 1\nA 1\n".into(), expected: "6\n".into() };
+        let saved = Ok("a.in".into());
+        Finding {
+            case,
+            failure,
+            output: "7\n".into(),
+            on_speed: None,
+            hint: None,
+            spent: None,
+            saved,
+        }
+    }
+
+    fn row(finding: Option<Finding>, answer_is_table: bool) -> String {
+        let stressed = Stressed { finding, answer_is_table, ..Stressed::default() };
+        format!(
+            "{} | {} | {}",
+            stressed.verdict(),
+            stressed.cells().join(" | "),
+            stressed.last_cell(80)
+        )
+    }
+
+    #[test]
+    fn a_short_answer_stands_for_itself_and_anything_else_has_its_reason() {
+        assert_eq!(row(None, false), "AC | none |  | ");
+        assert_eq!(row(Some(finding(wrong("6", "7"))), false), "WA | 1 1/A 1 | 6 | 7");
+        assert!(row(Some(finding(wrong("6", "7"))), true).ends_with(r#"expected "6", found "7""#));
+        assert!(row(Some(finding(past(Breach::Output))), false).ends_with("bytes of output"));
+        let slow = Finding {
+            on_speed: Some("right but slow".into()),
+            hint: Some("passes with poj".into()),
+            spent: Some(Spent::Runs),
+            ..finding(past(Breach::Time))
+        };
+        let end = "right but slow; passes with poj; shrinking ran out of runs";
+        assert_eq!(row(Some(slow), false), format!("TLE | 1 1/A 1 | 6 | {end}"));
     }
 }

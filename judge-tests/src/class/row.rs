@@ -1,6 +1,6 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
-use super::hand_in::HandIn;
+use super::hand_in::{HandIn, LIST_LENGTH, Pupil};
 use super::remark::joined;
 use crate::Result;
 use crate::build::refusal::{NotBuilt, Refusal};
@@ -21,7 +21,7 @@ pub enum NotRun {
     /// The machine or the call is at fault, and not the program.
     NotJudged(String),
     /// There is no program.
-    NoSource(String),
+    NoSource(Pupil),
 }
 
 /// What a script makes of a program's runs.
@@ -46,13 +46,17 @@ impl<T: Judged> Row<T> {
             Err(NotRun::NotJudged(_) | NotRun::NoSource(_)) => None,
         }
     }
+
+    pub fn verdict_cell(&self) -> String {
+        self.verdict().map_or("not judged".into(), |verdict| verdict.to_string())
+    }
 }
 
 /// The rows of the pupils who have handed in nothing to judge.
 pub fn sourceless<T>(hand_in: &HandIn) -> impl Iterator<Item = Row<T>> {
-    hand_in.sourceless.iter().map(|entry| Row {
-        name: printable_name(&entry.path),
-        result: Err(NotRun::NoSource(entry.reason.clone())),
+    hand_in.without_a_source().map(|pupil| Row {
+        name: printable_name(&pupil.path),
+        result: Err(NotRun::NoSource(pupil.clone())),
     })
 }
 
@@ -74,7 +78,8 @@ impl NotRun {
     pub fn reason(&self) -> String {
         match self {
             NotRun::DoesNotCompile(refusal) => joined(&refusal.cause(), &refusal.notes),
-            NotRun::NotJudged(why) | NotRun::NoSource(why) => why.clone(),
+            NotRun::NotJudged(fault) => fault.clone(),
+            NotRun::NoSource(pupil) => pupil.why_no_source(LIST_LENGTH),
         }
     }
 }
@@ -88,17 +93,13 @@ pub struct Total {
 }
 
 impl Total {
-    pub fn of<T: Judged>(rows: &[Row<T>]) -> Total {
-        let mut total = Total::default();
-        for row in rows {
-            match &row.result {
-                Ok(judged) if judged.verdict() == Verdict::Accepted => total.passed += 1,
-                Ok(_) | Err(NotRun::DoesNotCompile(_)) => total.failed += 1,
-                Err(NotRun::NotJudged(_)) => total.not_judged += 1,
-                Err(NotRun::NoSource(_)) => total.without_source += 1,
-            }
+    pub fn count_in<T: Judged>(&mut self, row: Option<&Row<T>>) {
+        match row.map(|row| &row.result) {
+            Some(Ok(judged)) if judged.verdict() == Verdict::Accepted => self.passed += 1,
+            Some(Ok(_) | Err(NotRun::DoesNotCompile(_))) => self.failed += 1,
+            Some(Err(NotRun::NotJudged(_))) => self.not_judged += 1,
+            Some(Err(NotRun::NoSource(_))) | None => self.without_source += 1,
         }
-        total
     }
 
     pub fn status(&self) -> Status {

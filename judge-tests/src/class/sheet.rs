@@ -1,7 +1,7 @@
 //! A program's marks on a list of cases.
 
 use super::remark::{joined, remark, standard_note};
-use super::row::Judged;
+use super::row::{Judged, NotRun, Row};
 use crate::judge::failure::Failure;
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
@@ -126,6 +126,17 @@ impl Sheet {
         }
         notes.extend(self.built_as.map(standard_note));
         notes
+    }
+}
+
+impl Row<Sheet> {
+    /// `None` if the program was not judged.
+    pub fn cases_passed(&self) -> Option<usize> {
+        match &self.result {
+            Ok(sheet) => Some(sheet.passed()),
+            Err(NotRun::DoesNotCompile(_)) => Some(0),
+            Err(NotRun::NotJudged(_) | NotRun::NoSource(_)) => None,
+        }
     }
 }
 

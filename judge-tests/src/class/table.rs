@@ -2,10 +2,10 @@
 
 use super::remark::remark;
 use super::row::{Judged, NotRun, Row, Total};
-use crate::text::fit::{whole_words, width_of};
+use crate::text::fit::width_of;
 use std::io::{self, Write};
 
-const TERMINAL: usize = 120;
+pub const TERMINAL: usize = 120;
 /// Longer names make the rows longer, rather than take the room of the reasons.
 const SHORT_NAME: usize = 24;
 const GAP: &str = "  ";
@@ -17,21 +17,17 @@ pub fn write<T: Judged>(out: &mut dyn Write, rows: &[Row<T>]) -> io::Result<Tota
     // The last cell of a line may run on, so it belongs to no column.
     let last_title = titles.pop().unwrap_or_default();
     let lines: Vec<_> = rows.iter().map(cells).collect();
-    let mut widths: Vec<usize> = titles.iter().map(|title| width_of(title)).collect();
-    for line in &lines {
-        for (width, cell) in widths.iter_mut().zip(line) {
-            *width = width_of(cell).max(*width);
-        }
-    }
+    let columns = Columns::of(&titles, &lines);
 
-    writeln!(out, "{}{last_title}", padded(&titles, &widths))?;
-    let line_length = TERMINAL + widths[0].saturating_sub(SHORT_NAME);
+    writeln!(out, "{}{last_title}", columns.padded(&titles))?;
+    let line_length = TERMINAL + columns.widths[0].saturating_sub(SHORT_NAME);
+    let mut total = Total::default();
     for (row, line) in rows.iter().zip(&lines) {
-        let start = padded(line, &widths);
+        let start = columns.padded(line);
         let end = last_cell(row, line_length.saturating_sub(width_of(&start)));
         writeln!(out, "{}", (start + &end).trim_end())?;
+        total.count_in(Some(row));
     }
-    let total = Total::of(rows);
     writeln!(out, "{total}")?;
     Ok(total)
 }
@@ -51,16 +47,82 @@ fn last_cell<T: Judged>(row: &Row<T>, room: usize) -> String {
         Err(NotRun::DoesNotCompile(refusal)) => {
             remark(|room| refusal.brief_cause(room), &refusal.notes, room)
         }
-        Err(NotRun::NoSource(reason)) => whole_words(reason, room).unwrap_or(reason.clone()),
+        Err(NotRun::NoSource(pupil)) => pupil.why_no_source(room),
         // Whoever has to mend the machine needs the whole message.
         Err(NotRun::NotJudged(message)) => message.clone(),
     }
 }
 
-fn padded(cells: &[String], widths: &[usize]) -> String {
-    let mut line = String::new();
-    for (cell, &width) in cells.iter().zip(widths) {
-        line += &format!("{cell:width$}{GAP}");
+pub struct Columns {
+    widths: Vec<usize>,
+}
+
+impl Columns {
+    /// Each is as wide as its widest cell.
+    pub fn of(titles: &[String], lines: &[Vec<String>]) -> Columns {
+        let mut widths: Vec<usize> = titles.iter().map(|title| width_of(title)).collect();
+        for line in lines {
+            for (width, cell) in widths.iter_mut().zip(line) {
+                *width = width_of(cell).max(*width);
+            }
+        }
+        Columns { widths }
     }
-    line
+
+    pub fn padded(&self, cells: &[String]) -> String {
+        let mut line = String::new();
+        for (cell, &width) in cells.iter().zip(&self.widths) {
+            line += &format!("{cell:width$}{GAP}");
+        }
+        line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::build::refusal::Refusal;
+    use crate::class::hand_in::Pupil;
+    use crate::class::sheet::Sheet;
+    use crate::judge::failure::examples::exit;
+    use crate::report::status::Status;
+
+    fn table(name: &str, results: Vec<Result<Sheet, NotRun>>) -> (String, Status) {
+        let rows: Vec<_> =
+            results.into_iter().map(|result| Row { name: name.into(), result }).collect();
+        let mut text = Vec::new();
+        let total = write(&mut text, &rows).unwrap();
+        (String::from_utf8(text).unwrap(), total.status())
+    }
+
+    #[test]
+    fn each_kind_of_row_is_shown_and_counted() {
+        let pupil =
+            Pupil { path: "a".into(), is_folder: true, sources: vec![], other_files: vec![] };
+        let right_and_sourceless =
+            || vec![Ok(Sheet::of(&[None])), Err(NotRun::NoSource(pupil.clone()))];
+        let mut results = right_and_sourceless();
+        results.push(Err(NotRun::DoesNotCompile(Refusal::new("a.c:1: error: typo", "a.c"))));
+        results.push(Err(NotRun::not_judged("needs go")));
+        let expected = "program  verdict  passed  time       memory    first failure\n\
+                        a        AC       1/1      500.0 ms    9.0 MB\n\
+                        a        -        no source: the folder is empty\n\
+                        a        CE       a.c:1: error: typo\n\
+                        a        -        needs go\n\
+                        Total: 1 passed, 1 failed, 1 not judged, 1 without a source\n";
+        assert_eq!(table("a", results).0, expected);
+        assert!(matches!(table("a", right_and_sourceless()).1, Status::Passed));
+        let (text, status) = table("a", vec![Err(NotRun::not_judged(""))]);
+        assert!(text.ends_with("0 failed, 1 not judged\n") && matches!(status, Status::Failed));
+    }
+
+    #[test]
+    fn a_row_fills_the_terminal_and_a_long_name_makes_it_longer() {
+        let length = |name_length| {
+            let wordy = Sheet::of(&[Some(exit(1, Some(&"x ".repeat(50))))]);
+            let (text, _) = table(&"a".repeat(name_length), vec![Ok(wordy)]);
+            text.lines().map(width_of).max().unwrap()
+        };
+        assert!((119..=120).contains(&length(24)) && (125..=126).contains(&length(30)));
+    }
 }

@@ -36,7 +36,7 @@ impl Rates {
 pub fn run(out: &mut dyn Write) -> Result<Status> {
     let binary = solution(&PROBLEM, OverflowChecks::On)?;
     let scratch = Scratch::new()?;
-    let sample = Rules::plain(&PROBLEM).sample().ok_or("the problem has no sample")?;
+    let sample = Rules::plain(&PROBLEM).sample()?;
     fs::write(scratch.beside("sample"), sample.input)?;
 
     let mut turns = Vec::new();

@@ -10,6 +10,7 @@ use crate::problem::words::tidy;
 use crate::report::status::Status;
 use crate::stress::inputs::{self, Input, Series};
 use crate::text::shown::{about, printable};
+use crate::warden::os;
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
@@ -59,7 +60,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     for (number, input) in (1..).zip(&inputs) {
         numbered.push(Case { name: format!("{number:0digits$}"), ..input.answered(&rules) });
     }
-    write_all_or_nothing(folder, &numbered)?;
+    os::uninterrupted(|| write_all_or_nothing(folder, &numbered))?;
 
     for (case, input) in numbered.iter().zip(&inputs) {
         writeln!(out, "{} {}", case.name, printable(&input.origin))?;

@@ -2,12 +2,11 @@
 
 use crate::Result;
 use crate::cases::case::{Case, CaseOrSkipped};
-use crate::class::hand_in::{self, HandIn};
-use crate::class::row::{NotRun, Row};
+use crate::class::hand_in::HandIn;
+use crate::class::row::{self, NotRun, Row};
 use crate::class::sheet::{Mark, Sheet};
-use crate::class::{self, csv};
+use crate::class::{by_pupil, columns, csv, on_cases, placement};
 use crate::judge::autopsy::Autopsy;
-use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::{NoVerdict, Program};
@@ -16,6 +15,7 @@ use crate::options::parse::Syntax;
 use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::report::parts::{self, indented, megabytes, milliseconds};
+use crate::report::persisting::persisting;
 use crate::report::status::Status;
 use crate::run::scratch::Scratch;
 use crate::text::shown::printable;
@@ -27,7 +27,8 @@ Usage: judge.sh [PROBLEM] [OPTION...] [SOURCE... | -- COMMAND...]
 
 Runs a program on stored cases, and gives each AC, WA, RE, TLE or MLE; CE if it does not compile.
 A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of them. Several get
-one row each. With no program, judges our solution; with no PROBLEM either, all of ours.";
+one row each. Without a PROBLEM, each source finds its own, and a folder gets a row for each pupil.
+With no program, judges our solution; with no PROBLEM either, all of ours.";
 
 pub const SYNTAX: Syntax = Syntax {
     offers: &[
@@ -58,18 +59,30 @@ pub const SYNTAX: Syntax = Syntax {
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let options = SYNTAX.parse(arguments)?;
-    if let Some(path) = &options.csv {
-        csv::check(path)?;
-    }
-    let hand_in = HandIn::of(&options)?;
-    hand_in::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
-    match (&hand_in.entrants[..], options.problem) {
-        ([_, _, ..], Some(problem)) => class::on_cases::run(&hand_in, problem, &options, out),
-        (entrants, _) => judge_one(&entrants[0], &options, out),
+    match &options.csv {
+        Some(path) => {
+            csv::check(path)?;
+            persisting(out, |out| judge(options, out))
+        }
+        None => judge(options, out),
     }
 }
 
-fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Result<Status> {
+fn judge(mut options: Options, out: &mut dyn Write) -> Result<Status> {
+    let hand_in = HandIn::of(&options)?;
+    parts::warn(hand_in.warnings(&options));
+    if options.are_for_pupils() {
+        return by_pupil::judge(&hand_in, &options, out);
+    }
+    placement::settle_the_problem(&mut options, &hand_in.entrants[0])?;
+    match (&hand_in.entrants[..], options.problem) {
+        ([_, _, ..], Some(problem)) => on_cases::run(&hand_in, problem, &options, out),
+        _ => judge_one(&hand_in, &options, out),
+    }
+}
+
+fn judge_one(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result<Status> {
+    let entrant = &hand_in.entrants[0];
     let mut report = Report { out, scratch: Scratch::new()?, passed: 0, failed: 0, skipped: 0 };
     let mut cases = Vec::new();
     let mut rows = Vec::new();
@@ -83,7 +96,7 @@ fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Resul
             }
             Err(not_built) => {
                 let refusal = parts::refusal_in(not_built, entrant)?;
-                write!(report.out, "{}", parts::compilation_error(entrant, &refusal))?;
+                write!(report.out, "{}", parts::compilation_error(&entrant.name(), &refusal))?;
                 report.failed += 1;
                 Err(NotRun::DoesNotCompile(refusal))
             }
@@ -93,9 +106,10 @@ fn judge_one(entrant: &Entrant, options: &Options, out: &mut dyn Write) -> Resul
     }
     let Report { out, passed, failed, skipped, .. } = report;
     writeln!(out, "Total: {passed} passed, {failed} failed, {skipped} skipped")?;
-    // With this option there is just one problem, and so one row.
+    // With this option there is just one problem.
     if let Some(path) = &options.csv {
-        csv::write(path, &cases, &rows)?;
+        rows.extend(row::sourceless(hand_in));
+        csv::write(path, &columns::by_source(&cases, &rows))?;
     }
     Ok(Status::after(failed))
 }

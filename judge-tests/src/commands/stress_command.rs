@@ -1,6 +1,8 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
-use crate::class::hand_in::{self, HandIn};
+use crate::Result;
+use crate::class::hand_in::HandIn;
+use crate::class::{by_pupil, on_rounds, placement};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
@@ -8,12 +10,12 @@ use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
 use crate::report::finding::{Finding, investigate};
 use crate::report::parts;
+use crate::report::persisting::persisting;
 use crate::report::plan::Plan;
 use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
-use crate::{Result, class};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -25,6 +27,7 @@ Compares a program with a plain reference, on the stored cases and then on gener
 A failure is saved, shrunk (in at most 10000 runs or 30 s) and explained.
 A SOURCE is a file in C, C++, Rust, Python, Java, Pascal or Go, or a folder of them. Several get
 one row each, and a report of their own beside each saved case.
+Without a PROBLEM, each source finds its own, and a folder gets a row and a report for each pupil.
 With no program, tests our solution; with no PROBLEM either, all of ours.";
 
 pub const SYNTAX: Syntax = Syntax {
@@ -67,21 +70,30 @@ pub const SYNTAX: Syntax = Syntax {
 };
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
-    let options = SYNTAX.parse(arguments)?;
+    let mut options = SYNTAX.parse(arguments)?;
     let hand_in = HandIn::of(&options)?;
-    hand_in::warn_of_what_is_left_out(&hand_in, options.sanitize)?;
+    parts::warn(hand_in.warnings(&options));
+    if !options.are_for_pupils() {
+        placement::settle_the_problem(&mut options, &hand_in.entrants[0])?;
+    }
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut plans = Vec::new();
     for problem in options.problems() {
         plans.push(Plan::new(&options, problem, seed)?);
     }
 
+    if options.are_for_pupils() {
+        return persisting(out, |out| {
+            writeln!(out, "seed {seed}")?;
+            by_pupil::stress(&hand_in, &plans, out)
+        });
+    }
     writeln!(out, "seed {seed}")?;
     let mut overall = Status::Passed;
     for plan in &plans {
         let status = match &hand_in.entrants[..] {
             [entrant] => stress_one(entrant, plan, out)?,
-            _ => class::on_rounds::run(&hand_in, plan, out)?,
+            _ => on_rounds::run(&hand_in, plan, out)?,
         };
         if let Status::Failed = status {
             overall = Status::Failed;
@@ -95,7 +107,7 @@ fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Sta
         Ok(program) => program,
         Err(not_built) => {
             let refusal = parts::refusal_in(not_built, entrant)?;
-            write!(out, "{}", parts::compilation_error(entrant, &refusal))?;
+            write!(out, "{}", parts::compilation_error(&entrant.name(), &refusal))?;
             return Ok(Status::Failed);
         }
     };

@@ -61,12 +61,13 @@ impl Rules {
         Ok(ranked.into_iter().map(|(_, case)| case).collect())
     }
 
-    /// The statement's example, if it is stored.
-    pub fn sample(&self) -> Option<Case> {
-        let name = problems::listing(self.problem)?.sample;
-        let stored =
-            store::built_in(self.problem).ok()?.into_iter().flatten().find(|it| it.name == name);
-        self.case_for(stored?).ok()
+    /// The statement's example.
+    pub fn sample(&self) -> Result<Case> {
+        let name = problems::listing(self.problem).map(|listing| listing.sample);
+        let mut stored = store::built_in(self.problem)?.into_iter().flatten();
+        let sample = stored.find(|case| Some(case.name.as_str()) == name);
+        let sample = sample.and_then(|case| self.case_for(case).ok());
+        Ok(sample.ok_or(format!("{} has no sample among its cases", self.problem.name))?)
     }
 
     /// An answer in the judge's wording.

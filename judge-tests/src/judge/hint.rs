@@ -77,7 +77,7 @@ impl Trial<'_> {
 
     /// Whether the program passes the sample there, and fails it here.
     fn passes_the_sample_only(&mut self, there: &Program) -> bool {
-        let Some(sample) = self.program.rules.sample() else {
+        let Ok(sample) = self.program.rules.sample() else {
             return false;
         };
         let Ok(sample_there) = there.rules.case_for(sample.clone()) else {

@@ -61,13 +61,16 @@ impl Syntax {
     }
 
     fn add_word(&self, options: &mut Options, word: &OsStr) -> Result<()> {
-        if word.as_bytes().starts_with(b"-") && !Path::new(word).exists() {
+        let exists = Path::new(word).exists();
+        if word.as_bytes().starts_with(b"-") && !exists {
             let word = quoted(&word.to_string_lossy());
             return Err(format!("unexpected {word}; see --help").into());
         }
-        match options.problem {
-            None => options.problem = Some(problem_named(word)?),
-            Some(_) => options.paths.push(word.into()),
+        let is_first = options.problem.is_none() && options.paths.is_empty();
+        match problem_named(word) {
+            Ok(problem) if is_first => options.problem = Some(problem),
+            Err(error) if is_first && !(self.takes_programs && exists) => return Err(error),
+            _ => options.paths.push(word.into()),
         }
         Ok(())
     }
@@ -87,12 +90,15 @@ fn settle_the_problem(options: &mut Options) -> Result<()> {
             );
         }
     }
-    let names_a_path =
-        [&options.cases, &options.from, &options.csv].iter().any(|path| path.is_some());
-    if options.problem.is_none() && (names_a_path || !options.command.is_empty()) {
-        return Err(
-            "a COMMAND, --cases, --csv or --from is for one problem: name the PROBLEM".into()
-        );
+    // A class's marks may be for all problems, but not those of our own solutions.
+    let needs_a_problem = options.cases.is_some()
+        || options.from.is_some()
+        || !options.command.is_empty()
+        || (options.csv.is_some() && options.paths.is_empty());
+    if options.problem.is_none() && needs_a_problem {
+        return Err("a COMMAND, --cases, --from, or --csv without a SOURCE is for one problem: \
+                    name the PROBLEM"
+            .into());
     }
     Ok(())
 }
@@ -142,6 +148,19 @@ mod tests {
     }
 
     #[test]
+    fn the_first_word_is_a_problem_or_else_a_path_that_exists() {
+        let words = |line| {
+            let options = parse(line).unwrap();
+            format!("{:?} {:?}", options.problem.map(|problem| problem.name), options.paths)
+        };
+        assert_eq!(words("camelot knightl"), r#"Some("camelot") ["knightl"]"#);
+        assert_eq!(words("/ camelot --csv a"), r#"None ["/", "camelot"]"#);
+        assert_eq!(words("--judge timus /"), r#"Some("cube_maze") ["/"]"#);
+        assert!(parse("chess /").err().unwrap().to_string().starts_with("no problem \"chess\""));
+        assert!(Syntax { offers: &[], takes_programs: false }.parse(&["/".into()]).is_err());
+    }
+
+    #[test]
     fn every_flag_comes_back_as_it_was_given() {
         let all = "--seed 1 --count 2 --judge poj --time-limit 0.5 --memory-limit 3 --from a \
                    --save b --cases c --csv d --generated-only --sanitize";
@@ -152,8 +171,8 @@ mod tests {
 
     #[test]
     fn a_wrong_call_is_refused() {
-        let one_problem =
-            "a COMMAND, --cases, --csv or --from is for one problem: name the PROBLEM";
+        let one_problem = "a COMMAND, --cases, --from, or --csv without a SOURCE is for one problem: \
+                           name the PROBLEM";
         for (line, message) in [
             ("--save= x", "--save needs a value"),
             ("--save -- cat", "--save needs a value"),

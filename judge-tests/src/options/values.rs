@@ -33,6 +33,16 @@ impl Options {
         if self.problem.is_some() { self.problem.as_slice() } else { &problems::ALL }
     }
 
+    /// Whether the paths are a class's homework on all problems. A single source is none.
+    pub fn are_for_pupils(&self) -> bool {
+        match &self.paths[..] {
+            _ if self.problem.is_some() => false,
+            [] => false,
+            [path] => path.is_dir(),
+            _ => true,
+        }
+    }
+
     pub fn rules(&self, problem: &'static Problem) -> Rules {
         let is_for_our_solution = self.paths.is_empty() && self.command.is_empty();
         let scope = if self.cases.is_some() {

@@ -7,6 +7,8 @@ use super::online_judge::Judge;
 pub struct Listing {
     pub problem: &'static Problem,
     pub judges: &'static [Judge],
+    /// A source whose path holds this, in any letter case, is meant for the problem.
+    pub keyword: &'static str,
     /// The stored case that is the statement's example.
     pub sample: &'static str,
     /// More inputs for our solution's stress round, where no shape goes beyond the statement.

@@ -3,6 +3,7 @@
 
 pub mod finding;
 pub mod parts;
+pub mod persisting;
 pub mod plan;
 pub mod replay;
 pub mod status;

@@ -9,6 +9,7 @@ use crate::judge::verdict::Verdict;
 use crate::text::shown::{about, excerpt};
 use crate::warden::limits::{Bytes, MB};
 use crate::{Error, Result};
+use std::io::{self, Write};
 use std::time::Duration;
 
 /// So much of a compiler's messages is shown.
@@ -58,9 +59,8 @@ pub fn built_as(program: &Program) -> String {
     })
 }
 
-pub fn compilation_error(entrant: &Entrant, refusal: &Refusal) -> String {
-    let mut heading =
-        format!("{:<3} {}: {}", Verdict::CompilationError, entrant.name(), refusal.heading());
+pub fn compilation_error(name: &str, refusal: &Refusal) -> String {
+    let mut heading = format!("{:<3} {name}: {}", Verdict::CompilationError, refusal.heading());
     for note in &refusal.notes {
         heading += &format!("; {note}");
     }
@@ -97,6 +97,11 @@ fn about_the_source(entrant: &Entrant, message: String) -> Error {
     }
 }
 
+/// Writes to standard error. That nobody reads it is no reason to stop.
+pub fn warn(lines: String) {
+    let _ = io::stderr().write_all(lines.as_bytes());
+}
+
 pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("    {line}\n")).collect()
 }
@@ -129,7 +134,7 @@ mod tests {
             let messages = "a.c:1: warning: old\n".repeat(warnings) + "a.c:9:1: error: at last\n";
             let refusal =
                 Refusal { notes: vec!["a note".into()], ..Refusal::new(&messages, "a.c") };
-            compilation_error(&Entrant::source("a.c".into()), &refusal)
+            compilation_error("a.c", &refusal)
         };
         let whole = "CE  a.c: does not compile; a note\n    a.c:9:1: error: at last\n";
         assert_eq!(report(0), whole);

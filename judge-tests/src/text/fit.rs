@@ -27,6 +27,22 @@ pub fn whole_words(text: &str, room: usize) -> Option<String> {
     Some(format!("{longest}..."))
 }
 
+/// As in `a, b and 5 more`. One item is named whatever the room.
+pub fn first_few(items: &[String], separator: &str, room: usize) -> String {
+    let mut wordings = Vec::new();
+    for shown in 1..=items.len() {
+        let start = items[..shown].join(separator);
+        if shown > 1 && width_of(&start) > room {
+            break;
+        }
+        wordings.push(match items.len() - shown {
+            0 => start,
+            rest => format!("{start} and {rest} more"),
+        });
+    }
+    first_fitting(wordings.into_iter().rev(), room)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,5 +59,14 @@ mod tests {
         assert_eq!(whole_words("one: two three", 11).unwrap(), "one: two...");
         assert_eq!(whole_words("one: two three", 10).unwrap(), "one...");
         assert_eq!(whole_words("one: two three", 5), None);
+    }
+
+    #[test]
+    fn a_long_list_ends_in_a_count() {
+        let items = ["first_file", "second_file", "third_file_of_all"].map(String::from);
+        assert_eq!(first_few(&items, ", ", 42), "first_file, second_file, third_file_of_all");
+        assert_eq!(first_few(&items, ", ", 41), "first_file, second_file and 1 more");
+        assert_eq!(first_few(&items, ", ", 0), "first_file and 2 more");
+        assert_eq!(first_few(&[], ", ", 9), "");
     }
 }

@@ -22,7 +22,13 @@ pub fn printable(text: &str) -> String {
 
 /// The name of a file or a program, printable.
 pub fn printable_name(name: impl AsRef<OsStr>) -> String {
-    printable(&name.as_ref().to_string_lossy())
+    printable(&name_as_text(name))
+}
+
+/// Bytes that are not UTF-8 are written as escapes, so that two names still differ.
+pub fn name_as_text(name: impl AsRef<OsStr>) -> String {
+    let chunks = name.as_ref().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// For `map_err`: puts the path in front of an error about it.
@@ -92,6 +98,12 @@ mod tests {
         assert_eq!(cut("привет", 6), "привет");
         assert_eq!(cut("привет", 3), "при...");
         assert_eq!(cut("a\x1b[2J\r", 9), r"a\u{1b}[2J\r");
+    }
+
+    #[test]
+    fn a_name_in_another_encoding_shows_its_bytes() {
+        use std::os::unix::ffi::OsStrExt;
+        assert_eq!(printable_name(OsStr::from_bytes(b"\xc0\xed\n\xd1\x8f.c")), r"\xc0\xed\nя.c");
     }
 
     #[test]

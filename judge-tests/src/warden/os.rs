@@ -47,6 +47,9 @@ struct Rlimit {
     hard: c_ulong,
 }
 
+/// As large as `sigset_t` is on Linux. macOS uses only its start.
+type SignalSet = [u64; 16];
+
 // SAFETY: these are the C library's signatures. `kill` takes no pointer, so any call is sound.
 unsafe extern "C" {
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
@@ -54,6 +57,8 @@ unsafe extern "C" {
     fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
+    fn sigfillset(set: *mut SignalSet) -> c_int;
+    fn pthread_sigmask(how: c_int, set: *const SignalSet, before: *mut SignalSet) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
     #[cfg(target_os = "linux")]
@@ -125,6 +130,21 @@ fn set_limit(resource: c_int, wish: c_ulong) {
     let hard = limit_on(resource).hard;
     // SAFETY: the pointer is to a live `Rlimit`, which the call only reads.
     unsafe { setrlimit(resource, &Rlimit { soft: wish.min(hard), hard }) };
+}
+
+/// A signal for this thread, such as Ctrl-C's, takes effect only when the work is done.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    const SIG_SETMASK: c_int = if cfg!(target_os = "macos") { 3 } else { 2 };
+    let [mut all, mut before] = [SignalSet::default(); 2];
+    // SAFETY: each pointer is to a live set that is large enough.
+    unsafe {
+        sigfillset(&mut all);
+        pthread_sigmask(SIG_SETMASK, &all, &mut before);
+    }
+    let result = work();
+    // SAFETY: as above.
+    unsafe { pthread_sigmask(SIG_SETMASK, &before, &mut all) };
+    result
 }
 
 /// From now on, a read that would have to wait fails instead.

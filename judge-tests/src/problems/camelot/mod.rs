@@ -25,8 +25,13 @@ pub static PROBLEM: Problem = Problem {
     benchmarks: generate::BENCHMARKS,
 };
 
-pub(super) const LISTING: Listing =
-    Listing { problem: &PROBLEM, judges: judges::JUDGES, sample: "sample", beyond_statement: &[] };
+pub(super) const LISTING: Listing = Listing {
+    problem: &PROBLEM,
+    judges: judges::JUDGES,
+    keyword: "camelot",
+    sample: "sample",
+    beyond_statement: &[],
+};
 
 impl Instance for Board {
     fn answer(&self) -> String {

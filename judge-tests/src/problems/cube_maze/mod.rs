@@ -26,8 +26,13 @@ pub static PROBLEM: Problem = Problem {
     benchmarks: generate::BENCHMARKS,
 };
 
-pub(super) const LISTING: Listing =
-    Listing { problem: &PROBLEM, judges: judges::JUDGES, sample: "sample", beyond_statement: &[] };
+pub(super) const LISTING: Listing = Listing {
+    problem: &PROBLEM,
+    judges: judges::JUDGES,
+    keyword: "cube",
+    sample: "sample",
+    beyond_statement: &[],
+};
 
 impl Instance for Maze {
     fn answer(&self) -> String {

@@ -32,6 +32,7 @@ pub static PROBLEM: Problem = Problem {
 pub(super) const LISTING: Listing = Listing {
     problem: &PROBLEM,
     judges: judges::JUDGES,
+    keyword: "knightl",
     sample: "n05",
     beyond_statement: &["2", "3", "4", "26", "32", "33", "49", "64", "65"],
 };

@@ -40,14 +40,23 @@ fn each_row_of_the_table_is_a_row_of_the_file() {
 }
 
 #[test]
-fn one_program_gets_one_row_and_a_link_stays_a_link() {
-    let folder = Folder::classroom(&[("mine.c", "echo 0"), ("real.csv", "older")]);
+fn one_source_and_a_pupil_without_get_their_rows_and_a_link_stays_a_link() {
+    let folder =
+        Folder::classroom(&[("hw/p1/a.c", "echo 0"), ("hw/p2/a.zip", ""), ("real.csv", "older")]);
     folder.link("marks.csv", "real.csv");
-    folder.class_script("judge.sh camelot --cases cases --csv marks.csv mine.c").assert().success();
+    folder.class_script("judge.sh camelot --cases cases --csv marks.csv hw").assert().success();
     assert_lines(
         &folder.read("real.csv"),
-        &[&format!("{TITLES},a"), r"mine.c,AC,1,1,[\d.]+,[\d.]+,,AC"],
+        &[&format!("{TITLES},a"), r"hw/p1/a.c,AC,1,1,[\d.]+,[\d.]+,,AC", "hw/p2,not judged,.*"],
     );
+}
+
+#[test]
+fn the_marks_are_written_though_nobody_reads_the_report() {
+    let folder = Folder::classroom(&[("marks.csv", "older")]);
+    let line = r#"exec > >(:); wait $!; exec "$HARNESS" judge camelot --cases cases --csv marks.csv -- echo 0"#;
+    folder.command("bash").args(["-c", line]).assert().code(2).stderr("");
+    assert!(folder.read("marks.csv").contains("the command,AC"));
 }
 
 #[test]
@@ -57,6 +66,7 @@ fn an_error_or_an_interruption_leaves_the_older_file_whole() {
         ("camelot --csv out/marks.csv -- ./absent", "cannot start"),
         ("--csv out/marks.csv", "name the PROBLEM"),
         ("camelot --csv mine.c", "would write over a source"),
+        ("camelot --csv cases/a.out mine.c", "would write over a file"),
         ("camelot --csv out", "not a folder"),
         ("camelot --csv absent/marks.csv", "needs its folder"),
     ] {

@@ -108,3 +108,20 @@ fn nothing_is_written_if_it_fails() {
     folder.command("bash").args(["-c", line]).assert().code(2);
     assert_eq!((folder.count_files("."), folder.count_files("mine")), (1, 2));
 }
+
+#[test]
+fn an_interruption_leaves_no_part_of_a_set() {
+    let folder = Folder::new();
+    for number in 0..300 {
+        folder.write_case(
+            &format!("mine/{number}"),
+            format!("30 10 {}{}", char::from(b'A' + (number / 30) as u8), number % 30 + 1),
+            "0",
+        );
+    }
+    // Ctrl-C sends INT, which a job in the background ignores.
+    let line = r#""$HARNESS" export camelot set --cases mine >/dev/null &
+        until test -e set || ! kill -0 $!; do :; done; kill -TERM $!; wait"#;
+    folder.command("bash").args(["-c", line]).assert().success();
+    assert!(folder.count_files("set") > 2 * 300 && folder.count_files("set") % 2 == 0);
+}

@@ -1,0 +1,1 @@
+../../camelot/plain.rs

@@ -1,0 +1,1 @@
+../../knightl/plain.rs

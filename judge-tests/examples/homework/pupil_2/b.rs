@@ -1,0 +1,1 @@
+../../camelot/two_squares.rs

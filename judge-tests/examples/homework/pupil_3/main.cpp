@@ -1,0 +1,1 @@
+../../camelot/no_detour.cpp

@@ -1,0 +1,80 @@
+//! `judge.sh` and `stress.sh` without a PROBLEM: each source finds its own.
+
+use crate::support::*;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match, starts_with};
+
+/// It passes Camelot's sample, and little else.
+const TEN: &str = "echo 10";
+
+#[test]
+fn each_pupil_gets_a_row_of_marks_and_a_report() {
+    let knightl = format!("exec '{}'", solution(KNIGHTL).display());
+    let folder = Folder::classroom(&[
+        ("hw/bob/1.c", TEN),
+        ("hw/bob/cube.c", &knightl),
+        ("hw/bob/more/2.c", r#"read -r size; test "$size" = '1 1' && echo 0 || echo 10"#),
+        ("hw/Cuberson/Camelot/main.c", "exit 3"),
+        ("hw/Cuberson/a.zip", ""),
+        ("hw/Cuberson/main.c", "echo 5"),
+        ("hw/ann_cube.c", TYPO),
+    ]);
+    // Each command writes into the class's folder, and neither takes that for a pupil's.
+    let run =
+        folder.class_script("stress.sh hw --seed 1 --count 1 --save hw/back").assert().code(1);
+    let rows = "seed 1
+pupil       cube_maze  knightl    camelot    unplaced
+ann_cube.c  CE         no source  no source
+bob         no source  AC         WA
+Cuberson    no source  no source  RE         main.c: it passes no sample; a.zip: it is a zip archive
+Total: 1 passed, 3 failed, 5 without a source
+Replay: ";
+    run.stdout(starts_with(rows).and(contains("--save hw/back hw\nReports: hw/back/PUPIL.txt\n")));
+    let built = folder.read("calls").lines().filter(|call| !call.contains("-std=")).count();
+    assert_eq!(built, 6, "each source is built once");
+
+    let bobs = folder.read("hw/back/bob.txt");
+    let parts = "(?s)== knightl: cube.c\nIt passed.*== camelot: more/2.c\n.*Smallest input:\n";
+    assert!(is_match(parts).unwrap().eval(&bobs), "{bobs}");
+    assert!(folder.read("hw/back/ann_cube.c.txt").contains("ann_cube.c:1: error: a typo"));
+    assert_eq!(folder.read("hw/back/camelot/Cuberson-seed-1.in"), "1 1\nA 1\n");
+
+    let run = folder.class_script("judge.sh hw --csv hw/marks.csv").assert().code(1).stderr("");
+    let rows =
+        r"unplaced\nann_cube.c +CE 0/\d+ .*\nbob +no source +AC (\d+)/\d+ +WA .*\nCub.*\nTotal";
+    run.stdout(is_match(rows).unwrap());
+    let bobs = r"\nbob,no source,,\d+,,,AC,\d+,\d+,cube.c,,WA,\d+,\d+,more/2.c,";
+    assert!(is_match(bobs).unwrap().eval(&folder.read("hw/marks.csv")));
+}
+
+#[test]
+fn a_single_source_finds_its_problem_or_asks_for_it() {
+    let folder = Folder::classroom(&[
+        ("ten.c", TEN),
+        ("my_camelot.c", TYPO),
+        ("typo.c", TYPO),
+        ("five.c", "echo 5"),
+        ("both.c", "grep -q v && echo 11 || echo 10"),
+    ]);
+    let run = |line| folder.class_script(line).assert();
+    run("judge.sh ten.c").code(1).stdout(is_match(r"\nAC .* camelot/sample ").unwrap());
+    run("stress.sh ten.c --save .").code(1).stdout(contains("\ncamelot: WA on case "));
+    run("judge.sh my_camelot.c").code(1).stdout(starts_with("CE  my_camelot.c"));
+    run("judge.sh --judge timus typo.c").code(1).stdout(starts_with("CE  typo.c"));
+    for (line, why) in [
+        ("judge.sh typo.c", "typo.c: it does not compile (typo.c:1: error: a typo)"),
+        ("stress.sh five.c", "five.c: it passes no sample"),
+        ("judge.sh both.c", "both.c: it passes the samples of several problems"),
+    ] {
+        run(line).code(2).stderr(starts_with(format!("error: {why}, so name the PROBLEM")));
+    }
+}
+
+#[test]
+fn broken_tools_are_not_taken_for_a_failed_sample() {
+    let folder = Folder::classroom(&[("hw/ann/a.c", TEN)]);
+    let run =
+        folder.class_script("judge.sh hw").env("ON_EVERY_RUN", "echo broken; exit 1").assert();
+    let run = run.code(1).stdout(contains("a.c: it could not be judged"));
+    run.stderr("not judged: a.c of ann: no C program can run here: broken\n");
+}
