@@ -51,7 +51,10 @@
 //! the best total, and an extra is never negative. The king may walk any distance. (Letting him
 //! walk at most two squares passes the official tests, and is wrong.)
 //!
-//! Cost: at most K + 1 tries and K shifts of the pattern, so O(K * N) time and O(K + N) memory.
+//! Cost: at most K + 1 tries of S sweeps each, and K shifts of the pattern. That is O(S * K * N)
+//! time and O(K + N) memory. One sweep follows a route for as long as it keeps going down, or up,
+//! so S grows only with the turns that a quickest route has to make. As a rule a few sweeps do. On
+//! a board of few rows, a route across has to zigzag, and S grows with the number of columns.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -119,9 +122,15 @@ fn solve(board: &Board) -> Option<Moves> {
 
 /// Takes the meeting with the least sum off its list, and gives its least total.
 fn try_cheapest_meeting(board: &Board, meetings: &mut Vec<Meeting>, carriers: &[Square]) -> Moves {
-    let lowest = least(meetings.iter().map(|meeting| meeting.sum));
-    let cheapest = meetings.iter().position(|meeting| meeting.sum == lowest);
-    let meeting = meetings.swap_remove(cheapest.unwrap_or(0));
+    let mut cheapest = 0;
+    let mut lowest = meetings[0].sum;
+    for (index, meeting) in meetings.iter().enumerate() {
+        if meeting.sum < lowest {
+            cheapest = index;
+            lowest = meeting.sum;
+        }
+    }
+    let meeting = meetings.swap_remove(cheapest);
     let tried = Try::from_end(board, meeting.square);
     meeting.sum + least(carriers.iter().map(|&carrier| tried.extra(carrier)))
 }
@@ -199,7 +208,6 @@ impl Arrivals {
         }
         // A sweep leaves no jump in its own direction that would help. If the next one, in the
         // other direction, changes nothing, then no jump at all helps and the times are final.
-        // That takes about four sweeps, and more on a board of few rows.
         sweep(rows.iter_mut(), &jump_cost);
         while sweep(rows.iter_mut().rev(), &jump_cost) && sweep(rows.iter_mut(), &jump_cost) {}
         Arrivals(rows)
@@ -270,15 +278,24 @@ fn is_narrow(board: &Board) -> bool {
     board.rows.min(board.columns) < 5
 }
 
-/// Insight 3: for each square, the sum of the knights' distances to it.
-fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
-    let pattern = pattern(board);
+/// For each square of a row, the sum of the knights' distances to it.
+type Sums = [Moves; MAX_COLUMNS];
+
+fn distance_sums(board: &Board) -> Vec<Sums> {
     let mut sums = vec![[0; MAX_COLUMNS]; board.rows];
+    let exceptions =
+        if is_narrow(board) { board.knights.clone() } else { add_by_pattern(board, &mut sums) };
+    add_by_sweeps(board, exceptions, &mut sums);
+    sums
+}
+
+/// Insight 3: adds the distances of each knight for whom the pattern holds. Gives the others.
+fn add_by_pattern(board: &Board, sums: &mut [Sums]) -> Vec<Square> {
+    let pattern = pattern(board);
     let mut exceptions = Vec::new();
     let near_end = |place: usize, length: usize| place < 2 || place + 2 >= length;
     for &knight in &board.knights {
-        let in_corner = near_end(knight.row, board.rows) && near_end(knight.column, board.columns);
-        if in_corner || is_narrow(board) {
+        if near_end(knight.row, board.rows) && near_end(knight.column, board.columns) {
             exceptions.push(knight);
             continue;
         }
@@ -292,27 +309,28 @@ fn distance_sums(board: &Board) -> Vec<[Moves; MAX_COLUMNS]> {
             }
         }
     }
-    // Knights on one square share their sweeps.
-    while let Some(&square) = exceptions.last() {
-        let before = exceptions.len();
-        exceptions.retain(|&other| other != square);
-        let knights = (before - exceptions.len()) as Moves;
+    exceptions
+}
+
+/// Adds the distances of these knights. Those on one square share their sweeps.
+fn add_by_sweeps(board: &Board, mut knights: Vec<Square>, sums: &mut [Sums]) {
+    while let Some(&square) = knights.last() {
+        let before = knights.len();
+        knights.retain(|&other| other != square);
+        let on_the_square = (before - knights.len()) as Moves;
         for (sums, &row) in sums.iter_mut().zip(&Arrivals::distances_from(board, square).0) {
             for (sum, &jumps) in sums.iter_mut().zip(&row[MARGIN..]) {
-                *sum += knights * jumps as Moves;
+                *sum += on_the_square * jumps as Moves;
             }
         }
     }
-    sums
 }
 
 /// The distances from a knight in row 0 and column `MAX_COLUMNS`, with no corner near him.
 fn pattern(board: &Board) -> Vec<[Moves; 2 * MAX_COLUMNS]> {
     let mut from_corner = Arrivals::distances_from(board, Square { row: 0, column: 0 });
     // Away from a corner, the diagonal neighbour takes 2 jumps and not 4.
-    if let Some(next_row) = from_corner.0.get_mut(1) {
-        next_row[MARGIN + 1] = 2;
-    }
+    from_corner.0[1][MARGIN + 1] = 2;
     let mut pattern = vec![[0; 2 * MAX_COLUMNS]; board.rows];
     for (mirrored, row) in pattern.iter_mut().zip(&from_corner.0) {
         for across in 0..MAX_COLUMNS {

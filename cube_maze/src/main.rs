@@ -203,6 +203,8 @@ fn parse(text: &str) -> Result<Maze, String> {
     let start = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
     let finish = board.cell(input.number("x", 1, width)?, input.number("y", 1, height)?);
     while !input.rest.is_empty() {
+        // A wall is named by the cell before it. For the left or the far rim, that cell is in the
+        // frame, at x = 0 or y = 0. Real inputs have such walls, and they change nothing.
         let (side, least_x, least_y) = match input.peek() {
             "v" | "V" => (Right, 0, 1),
             "h" | "H" => (Near, 1, 0),

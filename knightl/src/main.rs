@@ -58,7 +58,10 @@ const OFF_BOARD: Jumps = 0xfffe;
 
 /// A square and its twin, as indices into `Board::distances`; or what a jump adds to the two.
 #[derive(Clone, Copy)]
-struct Twins(isize, isize);
+struct Twins {
+    square: isize,
+    twin: isize,
+}
 
 struct Board {
     size: isize,
@@ -76,7 +79,7 @@ impl Board {
     }
 
     fn twins(&self, row: isize, column: isize) -> Twins {
-        Twins(2 * self.size * row + column, 2 * self.size * column + row)
+        Twins { square: 2 * self.size * row + column, twin: 2 * self.size * column + row }
     }
 
     /// The fewest jumps from corner to corner, or `None` if KnightL(a, b) cannot get there.
@@ -86,7 +89,9 @@ impl Board {
             return None;
         }
         let fewest = self.search(a, b);
-        for Twins(square, twin) in self.queue.drain(..) {
+        // The next search needs a clean board. Many searches see only a few squares, so it is far
+        // quicker to clear those, which are all in the queue, than to clear all n^2.
+        for Twins { square, twin } in self.queue.drain(..) {
             self.distances[square as usize] = UNSEEN;
             self.distances[twin as usize] = UNSEEN;
         }
@@ -95,27 +100,27 @@ impl Board {
 
     fn search(&mut self, a: isize, b: isize) -> Option<u32> {
         let jumps = [(a, b), (b, a), (a, -b), (b, -a), (-a, b), (-b, a), (-a, -b), (-b, -a)];
-        let mut offsets = [Twins(0, 0); 8];
+        let mut offsets = [Twins { square: 0, twin: 0 }; 8];
         for (offset, &(rows, columns)) in offsets.iter_mut().zip(&jumps) {
             *offset = self.twins(rows, columns);
         }
-        let far_corner = self.twins(self.size - 1, self.size - 1).0;
+        let far_corner = self.twins(self.size - 1, self.size - 1).square;
         let (distances, queue) = (&mut self.distances[..], &mut self.queue);
 
         distances[0] = 0;
-        queue.push(Twins(0, 0));
+        queue.push(Twins { square: 0, twin: 0 });
         let mut next = 0;
         while next < queue.len() {
             let from = queue[next];
             next += 1;
-            let distance = distances[from.0 as usize] + 1;
+            let distance = distances[from.square as usize] + 1;
             for offset in &offsets {
-                let (square, twin) = (from.0 + offset.0, from.1 + offset.1);
+                let (square, twin) = (from.square + offset.square, from.twin + offset.twin);
                 // A jump over the top or the bottom gives an index that `get` turns down.
                 if distances.get(square as usize) == Some(&UNSEEN) {
                     distances[square as usize] = distance;
                     distances[twin as usize] = distance;
-                    queue.push(Twins(square, twin));
+                    queue.push(Twins { square, twin });
                     let remaining = distances[(far_corner - square) as usize];
                     if remaining != UNSEEN {
                         return Some(u32::from(distance) + u32::from(remaining));

@@ -111,7 +111,7 @@ const MUTANTS: &[Mutant] = &[
     ["king_has_no_diagonal_step", "down.max(across)", "down + across"],
     ["meets_where_the_knights_like_best", "meetings.is_empty() || carriers.is_empty()", "true"],
     ["needs_a_knight", "Some(0)", "None"],
-    ["corner_exception_dropped", "in_corner || is_narrow(board)", "is_narrow(board)"],
+    ["corner_exception_dropped", "near_end(knight.row, board.rows)", "false"],
     [
         "pattern_on_a_board_4_wide",
         "board.rows.min(board.columns) < 5",
