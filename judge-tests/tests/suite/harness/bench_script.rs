@@ -5,6 +5,7 @@ use predicates::str::is_match;
 
 #[test]
 fn one_input_gives_one_row() {
+    right_solution(CAMELOT);
     let table =
         r"^\| input .*\n\| --- .*\n\| camelot_sample +(\| +[\d.]+ ){4}\| +([\d,]+k|-) \|\n$";
     let run = Folder::new().script("bench.sh camelot_sample").assert();

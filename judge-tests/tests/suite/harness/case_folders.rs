@@ -84,6 +84,7 @@ fn a_file_past_the_limit_is_refused_by_name() {
 
 #[test]
 fn answers_are_read_in_every_saved_form() {
+    right_solution(KNIGHTL);
     let (folder, (input, answer)) = (Folder::new(), sample(KNIGHTL));
     for (form, bytes) in saved_forms(&answer) {
         folder.write_case(form, &input, bytes);

@@ -29,16 +29,20 @@ fn a_class_gets_a_row_each_and_like_mistakes_stand_together() {
         ("class/f.c", r#"read -r size; test "$size" = '1 1' && exec yes; "$PUPIL" <camelot.in"#),
         ("class/more/notes.txt", ""),
     ]);
+    for name in ["king_walks_four", "one_square"] {
+        let (input, answer) = stored_case(CAMELOT, name);
+        folder.write_case(&format!("two/{name}"), input, answer);
+    }
     let rows = [
-        r"class/d.c +AC +(\d+)/\d+ +[\d.]+ ms +[\d.]+ MB",
-        r"class/f.c +WA .* MB +one_square  over 16000000 bytes of output",
+        r"class/d.c +AC +2/2 +[\d.]+ ms +[\d.]+ MB",
         r#"class/a.c +WA .* MB +king_walks_\w+  line 1, word 1: expected "\d+", found "\d+""#,
         r"class/more/e.c +WA .* MB +king_walks_\w+ \(same cases as above\).*",
+        r"class/f.c +WA .* MB +one_square  over 16000000 bytes of output",
         r"class/c.c +RE +0/.*signal: 11.*",
         r"class/b.c +CE +b.c:1: error: a typo",
         r"Total: 1 passed, 5 failed",
     ];
-    let run = folder.class_script("judge.sh camelot class").assert().code(1);
+    let run = folder.class_script("judge.sh camelot --cases two class").assert().code(1);
     assert_rows(run, &rows).stderr(contains("class/more/notes.txt"));
 }
 

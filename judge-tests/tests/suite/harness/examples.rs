@@ -1,6 +1,7 @@
 //! The programs in `examples`, and what the README shows of them.
 
 use crate::support::*;
+use judge_tests::cases::Case;
 use judge_tests::{problems, root};
 use predicates::str::contains;
 use std::fs;
@@ -28,28 +29,47 @@ fn each_plain_program_passes_a_round() {
 
 /// The README's blocks in which commands, marked with `$`, are followed by what they print.
 fn transcripts() -> Vec<String> {
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let readme = readme();
     let blocks = readme.split("```text\n").skip(1);
     blocks.map(|block| block.split("```").next().unwrap().into()).collect()
 }
 
-/// A checkout that may be written to.
+fn readme() -> String {
+    fs::read_to_string(root().join("README.md")).unwrap()
+}
+
+/// A checkout that may be written to. It has only the samples and the cases that the README names,
+/// so that a new case changes no example.
 fn checkout() -> Folder {
     let folder = Folder::new();
     let copy = r#"mkdir judge-tests && cp -R "$0/scripts" . && cp -R "$0/judge-tests/examples" judge-tests"#;
     folder.command("sh").args(["-c", copy]).arg(root()).assert().success();
-    folder.link("judge-tests/cases", root().join("judge-tests/cases"));
+    let readme = readme();
+    let words: Vec<_> = readme.split(|sign: char| sign != '_' && !sign.is_alphanumeric()).collect();
+    for problem in problems::ALL {
+        let (sample, _) = sample(problem);
+        for Case { name, input, expected } in stored_cases(problem) {
+            let is_named = name.contains('_') && words.contains(&name.as_str());
+            if is_named || input == sample.as_bytes() {
+                folder.write_case(
+                    &format!("judge-tests/cases/{}/{name}", problem.name),
+                    input,
+                    expected,
+                );
+            }
+        }
+    }
     folder
 }
 
-/// A line with a time has the same words apart from its figures. Any other is the same throughout.
-fn without_measures(line: &str) -> String {
-    if !line.contains(" ms ") {
+/// A line with a time or a count of cases has the same words apart from its figures. Any other is
+/// the same throughout.
+fn without_figures(line: &str) -> String {
+    if ![" ms ", " on case ", " skipped", "pupil"].iter().any(|sign| line.contains(sign)) {
         return line.into();
     }
-    let words: Vec<_> = line.split_whitespace().chain([""]).collect();
-    let no_figures = words.windows(2).filter(|pair| !["ms", "MB", "MB)"].contains(&pair[1]));
-    no_figures.map(|pair| pair[0]).collect::<Vec<_>>().join(" ")
+    let is_a_figure = |word: &&str| word.trim_start_matches('(').starts_with(char::is_numeric);
+    line.split_whitespace().filter(|word| !is_a_figure(word)).collect::<Vec<_>>().join(" ")
 }
 
 fn assert_prints_as_shown(transcript: &str) {
@@ -61,8 +81,8 @@ fn assert_prints_as_shown(transcript: &str) {
         shell.env("CARGO_TARGET_DIR", shared_cache()).args(["-c", &commands.join("\n")]).assert();
     let printed = stdout_of(&run.stderr(""));
     assert_eq!(
-        Vec::from_iter(printed.lines().map(without_measures)),
-        Vec::from_iter(shown.map(without_measures))
+        Vec::from_iter(printed.lines().map(without_figures)),
+        Vec::from_iter(shown.map(without_figures))
     );
 }
 

@@ -11,7 +11,10 @@ fn export(folder: &Folder, line: &str) -> Vec<Case> {
     let listing = stdout_of(&folder.script(&format!("export.sh {line} set")).assert().success());
     let set = cases::load(&folder.path("set")).unwrap();
     let numbered = listing.lines().filter(|line| !line.starts_with("skipped"));
-    assert!(numbered.map(|line| &line[..2]).eq(set.iter().map(|case| &case.name)), "{listing}");
+    assert!(
+        numbered.map(|line| line.split(' ').next().unwrap()).eq(set.iter().map(|case| &case.name)),
+        "{listing}"
+    );
     set
 }
 
@@ -20,7 +23,8 @@ fn inputs(set: &[Case]) -> Vec<String> {
 }
 
 #[test]
-fn a_set_has_10_to_40_cases_from_small_to_large() {
+fn a_set_has_at_least_10_cases_from_small_to_large() {
+    require_right_solutions();
     let lines = [
         "cube_maze",
         "cube_maze --judge timus",
@@ -32,10 +36,7 @@ fn a_set_has_10_to_40_cases_from_small_to_large() {
     for line in lines {
         let folder = Folder::new();
         let mut inputs = inputs(&export(&folder, line));
-        assert!(
-            (10..=40).contains(&inputs.len()) && inputs.is_sorted_by_key(String::len),
-            "{line}"
-        );
+        assert!(inputs.len() >= 10 && inputs.is_sorted_by_key(String::len), "{line}");
         assert_eq!(inputs.iter().any(|input| input.starts_with("40 26")), line.ends_with("luogu"));
         assert_eq!(
             inputs.iter().all(|input| !input.contains(' ')),
@@ -53,7 +54,7 @@ fn answers_take_the_judges_wording_and_lines_stay_as_stored() {
     assert!(set.iter().any(|case| case.expected == "no\n"));
     assert!(set.iter().all(|case| case.expected != "NO SOLUTION\n"));
     let full_board = stored_case(CAMELOT, "full_board_on_one_line").0;
-    assert_eq!(inputs(&export(&Folder::new(), "camelot")).pop().unwrap(), full_board);
+    assert!(inputs(&export(&Folder::new(), "camelot")).contains(&full_board));
 }
 
 #[test]

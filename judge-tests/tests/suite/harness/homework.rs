@@ -9,7 +9,7 @@ const TEN: &str = "echo 10";
 
 #[test]
 fn each_pupil_gets_a_row_of_marks_and_a_report() {
-    let knightl = format!("exec '{}'", solution(KNIGHTL).display());
+    let knightl = format!("exec '{}'", right_solution(KNIGHTL).display());
     let folder = Folder::classroom(&[
         ("hw/bob/1.c", TEN),
         ("hw/bob/cube.c", &knightl),

@@ -6,10 +6,11 @@ use predicates::str::{contains, ends_with, is_match};
 
 #[test]
 fn our_solutions_pass_every_case() {
+    require_right_solutions();
     let run = Folder::new().script(&format!("judge.sh {NO_HURRY}")).assert().success().stderr("");
     run.stdout(
         is_match(
-            r"^(AC +\d+\.\d ms \w+/\w+ \(\d+\.\d MB\)\n)+Total: \d+ passed, 0 failed, 0 skipped\n$",
+            r"^(AC +\d+\.\d ms \w+/.+ \(\d+\.\d MB\)\n)+Total: \d+ passed, 0 failed, 0 skipped\n$",
         )
         .unwrap()
         .and(contains("cube_maze/sample").and(contains("knightl/n25")))
@@ -28,10 +29,12 @@ fn cases_outside_the_strict_form_are_skipped_for_other_programs() {
     ] {
         let line = format!("judge.sh {} {NO_HURRY} --", problem.name);
         let report =
-            stdout_of(&Folder::new().script(&line).arg(solution(problem)).assert().success());
+            stdout_of(&Folder::new().script(&line).arg(right_solution(problem)).assert().success());
         let skipped = report.lines().filter(|line| line.starts_with("skipped"));
         let names: Vec<_> = skipped.map(|line| between(line, "/", ":")).collect();
-        assert_eq!(names.join(" "), expected);
+        // A case that is added later may be skipped too.
+        assert!(expected.split(' ').all(|name| names.contains(&name)), "{names:?}");
+        assert!(!names.contains(&"sample"));
     }
 }
 

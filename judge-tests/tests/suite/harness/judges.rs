@@ -26,6 +26,7 @@ fn judge(problem: &Problem, flags: &str, line: &str) -> Assert {
 
 #[test]
 fn every_pasted_text_passes_its_judge() {
+    require_right_solutions();
     let folder = Folder::new();
     for (problem, judge, advice) in JUDGES {
         let line = format!("{} --judge {judge}", problem.name);

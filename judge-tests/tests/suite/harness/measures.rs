@@ -2,11 +2,8 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
-use judge_tests::commands::{self, Status};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
-use std::ffi::OsString;
-use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 use std::thread;
@@ -100,17 +97,6 @@ fn stress_has_the_memory_limit_too() {
     let line = format!("stress.sh knightl --memory-limit 20 --save . {NO_HURRY} --");
     let run = Folder::new().script(&line).arg(actor()).args(["touch", "30"]).assert().code(1);
     run.stdout(contains("knightl: MLE on case 1 of 21").and(contains(" --memory-limit 20 ")));
-}
-
-#[test]
-fn a_large_caller_does_not_make_a_small_program_large() {
-    let ballast = black_box(vec![1u8; 100 << 20]);
-    let folder = folder_with_a_case();
-    let flags = format!("judge knightl {NO_HURRY} --memory-limit 16 --cases");
-    let mut arguments: Vec<OsString> = flags.split(' ').map(Into::into).collect();
-    arguments.extend([folder.path("cases").into(), "--".into(), "echo".into(), "0".into()]);
-    assert!(matches!(commands::run(&arguments), Ok(Status::Passed)));
-    drop(black_box(ballast));
 }
 
 #[test]

@@ -22,11 +22,12 @@ fn references_give_the_stored_answers() {
 /// Some inputs of every shape, each with the solution's answer if that is a number of moves.
 fn solved_inputs(problem: &Problem) -> Vec<(String, Option<usize>)> {
     let Inputs::Random(shapes) = problem.inputs else { panic!("no shapes") };
+    right_solution(problem);
     let (folder, mut rng) = (Folder::new(), Rng::new(2, 0));
     let inputs =
         shapes.iter().flat_map(|shape| [shape; 12]).map(|shape| (shape.generate)(&mut rng));
     let solved = inputs.map(|input| {
-        let answer = stdout_of(&folder.solve(problem, input.to_string()).success());
+        let answer = folder.solve(problem, input.to_string()).answer();
         (input.to_string(), answer.trim().parse().ok())
     });
     solved.collect()

@@ -8,7 +8,7 @@ use std::fs;
 fn caller() -> Folder {
     let (folder, (input, answer)) = (Folder::new(), sample(CAMELOT));
     folder.write_case("cases/sample", input, answer);
-    folder.link("a.out", solution(CAMELOT));
+    folder.link("a.out", right_solution(CAMELOT));
     folder
 }
 
@@ -20,7 +20,7 @@ fn judge(folder: &Folder, command: &[&str]) -> Assert {
 #[test]
 fn relative_paths_in_a_command_work() {
     let folder = caller();
-    folder.link("my build/a.out", solution(CAMELOT));
+    folder.link("my build/a.out", right_solution(CAMELOT));
     for script in ["mine.sh", "mine"] {
         folder.write(script, r#"exec "$(dirname "$0")/a.out""#);
     }

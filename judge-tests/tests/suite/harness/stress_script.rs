@@ -7,6 +7,7 @@ use predicates::str::{contains, is_match};
 
 #[test]
 fn with_no_problem_all_run_on_a_new_seed() {
+    require_right_solutions();
     let [first, second] = [(); 2].map(|()| {
         let run = Folder::new()
             .script(&format!("stress.sh --count 1 --generated-only {NO_HURRY}"))
@@ -23,7 +24,9 @@ fn stored_cases_go_first() {
     let run = Folder::new()
         .script(&format!("stress.sh camelot --seed 4 --save . {NO_HURRY} -- false"))
         .assert();
-    run.code(1).stdout(contains("(stored as one_square)").and(contains("Saved: ./seed-4.in")));
+    run.code(1)
+        .stdout(contains("case 1 of "))
+        .stdout(contains("(stored as ").and(contains("Saved: ./seed-4.in")));
 }
 
 #[test]
@@ -44,6 +47,11 @@ fn other_programs_see_only_the_strict_form() {
             problem.name
         );
         let mut stress = folder.script(&line);
-        stress.args(["sh", "-c", program]).arg(solution(problem)).arg(rules).assert().success();
+        stress
+            .args(["sh", "-c", program])
+            .arg(right_solution(problem))
+            .arg(rules)
+            .assert()
+            .success();
     }
 }

@@ -13,8 +13,8 @@ const OTHER_PUPILS: [&str; 4] =
 
 #[test]
 fn stored_cases_catch_every_pupil() {
-    assert_stored_cases_catch("camelot", &pupil(), PUPILS.into_iter().chain(OTHER_PUPILS));
-    assert_stored_cases_catch("camelot --judge ioi", &pupil(), PUPILS);
+    assert_stored_cases_catch(CAMELOT, "", &pupil(), PUPILS.into_iter().chain(OTHER_PUPILS));
+    assert_stored_cases_catch(CAMELOT, "--judge ioi", &pupil(), PUPILS);
 }
 
 #[test]

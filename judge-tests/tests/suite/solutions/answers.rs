@@ -2,14 +2,14 @@
 
 use crate::support::*;
 use judge_tests::problem::Problem;
-use predicates::str::contains;
+use predicates::prelude::*;
+use predicates::str::{is_match, starts_with};
 
 /// Byte for byte, and without leaving a file.
 pub fn assert_stored_cases(problem: &Problem) {
     let folder = Folder::new();
     for case in stored_cases(problem) {
-        let run = folder.solve(problem, case.input).append_context("case", case.name);
-        assert_answer(run, &case.expected);
+        folder.solve(problem, case.input).named(&case.name).assert_answer(&case.expected);
     }
     assert_eq!(folder.count_files("."), 0);
 }
@@ -18,7 +18,7 @@ pub fn assert_saved_forms(problem: &Problem, case: &str) {
     let folder = Folder::new();
     let (input, expected) = stored_case(problem, case);
     for (form, bytes) in saved_forms(&input) {
-        assert_answer(folder.solve(problem, bytes).append_context("form", form), &expected);
+        folder.solve(problem, bytes).named(&format!("{case} with {form}")).assert_answer(&expected);
     }
 }
 
@@ -26,5 +26,10 @@ pub fn assert_saved_forms(problem: &Problem, case: &str) {
 pub fn assert_stress_round(problem: &Problem, cases: usize) {
     let line = format!("stress.sh {} --seed 2026 {NO_HURRY}", problem.name);
     let summary = format!("seed 2026\n{}: no failure in {cases} cases", problem.name);
-    Folder::new().script(&line).assert().success().stdout(contains(summary)).stderr("");
+    let run = Folder::new().script(&line).assert();
+    let report = stdout_of(&run) + &String::from_utf8_lossy(&run.get_output().stderr);
+    let report_is_right = starts_with(summary).and(is_match("^.*\n.*\n$").unwrap()).eval(&report);
+    if run.try_success().is_err() || !report_is_right {
+        fail_with(&start_of(&report, 55));
+    }
 }

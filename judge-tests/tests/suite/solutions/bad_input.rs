@@ -3,7 +3,6 @@
 use crate::support::*;
 use judge_tests::problem::Problem;
 use judge_tests::rng::Rng;
-use predicates::str::is_match;
 
 /// Each row is the input, the line at fault, what was expected there and what was found.
 /// Line 0 stands for the end of the input.
@@ -14,7 +13,7 @@ pub fn assert_messages(problem: &Problem, rows: &[(&[u8], usize, &str, &str)]) {
             0 => format!("expected {expected}, found the end of the input"),
             _ => format!("line {line}: expected {expected}, found \"{found}\""),
         };
-        assert_refusal(folder.solve(problem, input), &message);
+        folder.solve(problem, input).assert_refusal(&message);
     }
 }
 
@@ -35,13 +34,13 @@ pub fn assert_survives_damage(problem: &Problem, text: &str) {
             input.splice(place..end, rng.sample(signs.clone(), 1));
         }
         let input = String::from_iter(input);
-        let run = folder.command(&binary).write_stdin(input.clone()).assert();
-        let run = run.append_context("input", input.clone());
-        if run.get_output().status.success() {
-            assert_answer(run, &(problem.parse)(&input).expect(&input).answer());
+        let run = Solved::by(&mut folder.command(&binary), problem, input.clone());
+        if run.has_answered() {
+            let Ok(instance) = (problem.parse)(&input) else { run.fail("it takes bad input") };
+            run.assert_answer(&instance.answer());
             accepted += 1;
         } else {
-            run.code(1).stdout("").stderr(is_match("^error: .*\n$").unwrap());
+            run.assert_refusal_with("");
         }
     }
     assert!(accepted > 0, "{text}");

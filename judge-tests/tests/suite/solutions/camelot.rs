@@ -9,7 +9,7 @@ const SAMPLE: &str = "8 8\nD 4\nA 3 A 8\nH 1 H 8\n";
 
 #[test]
 fn sample() {
-    assert_answer(Folder::new().solve(CAMELOT, SAMPLE), "10\n");
+    Folder::new().solve(CAMELOT, SAMPLE).assert_answer("10\n");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn saved_forms() {
 fn squares_without_spaces_and_the_ioi_form() {
     let folder = Folder::new();
     for input in ["8 8\nD4\nA3 A8H1 H 8\n", "D4A3A8H1H8", "\u{feff}d4a3a8h1h8\r\n"] {
-        assert_answer(folder.solve(CAMELOT, input), "10\n");
+        folder.solve(CAMELOT, input).assert_answer("10\n");
     }
 }
 
@@ -82,17 +82,17 @@ fn damaged_input() {
 
 #[test]
 fn from_one_square_to_a_full_board() {
-    assert_answer(confined(CAMELOT, "1 1\nA 1\nA 1\n"), "0\n");
+    confined(CAMELOT, "1 1\nA 1\nA 1\n").assert_answer("0\n");
     // The knight cannot move, so the king walks the whole column.
-    assert_answer(confined(CAMELOT, "300 1\nA 1\nA 300\n"), "299\n");
+    confined(CAMELOT, "300 1\nA 1\nA 300\n").assert_answer("299\n");
 
     let squares =
         (1..=300).flat_map(|row| ('A'..='Z').map(move |column| format!("{column} {row}\n")));
     let full = format!("300 26\nA 1\n{}", squares.collect::<String>());
     // By an all-pairs search, which takes seconds. The benchmark repeats it as camelot_300_full.
-    assert_answer(confined(CAMELOT, full.clone()), "299416\n");
+    confined(CAMELOT, full.clone()).assert_answer("299416\n");
     let message = "line 7803: expected at most 7800 knights, found \"A\"";
-    assert_refusal(confined(CAMELOT, full + "A 1\n"), message);
+    confined(CAMELOT, full + "A 1\n").assert_refusal(message);
 }
 
 #[test]

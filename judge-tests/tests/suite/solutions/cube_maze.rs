@@ -9,7 +9,7 @@ const SAMPLE: &str = "10 2\n1 1\n10 1\nv\n2 1\n6 2\nh\n4 1\n";
 
 #[test]
 fn sample() {
-    assert_answer(Folder::new().solve(CUBE, SAMPLE), "11\n");
+    Folder::new().solve(CUBE, SAMPLE).assert_answer("11\n");
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn damaged_input() {
 
 #[test]
 fn sides_from_1_to_1000() {
-    assert_answer(confined(CUBE, "1 1\n1 1\n1 1\n"), "0\n");
+    confined(CUBE, "1 1\n1 1\n1 1\n").assert_answer("0\n");
     // Four rolls in a line bring the top back, so no detour is needed.
-    assert_answer(confined(CUBE, "1000 1000\n4 1000\n1000 4\n"), "1992\n");
-    assert_answer(confined(CUBE, "1 1000\n1 1\n1 1000\n"), "NO SOLUTION\n");
+    confined(CUBE, "1000 1000\n4 1000\n1000 4\n").assert_answer("1992\n");
+    confined(CUBE, "1 1000\n1 1\n1 1000\n").assert_answer("NO SOLUTION\n");
 
     // One corridor that winds through every cell: far more moves than 16 bits can count.
     let walls = (1..1000).flat_map(|y| (1..1000).map(move |x| format!("{} {y}\n", x + 1 - y % 2)));

@@ -23,12 +23,12 @@ fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
         "static LIVE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| \
          {names:?}.iter().position(|name| std::env::args().any(|word| word == *name)).unwrap_or(!0));"
     );
-    compile::compile(problem.name, &source, OverflowChecks::Off).unwrap()
+    built(compile::compile(problem.name, &source, OverflowChecks::Off))
 }
 
 pub fn assert_caught_by_stored_cases(problem: &Problem, mutants: &[Mutant]) {
     let names = mutants.iter().map(|&[name, ..]| name);
-    assert_stored_cases_catch(problem.name, &mutated(problem, mutants), names);
+    assert_stored_cases_catch(problem, "", &mutated(problem, mutants), names);
 }
 
 pub fn assert_caught_by_generated_inputs(problem: &Problem, mutants: &[Mutant]) {

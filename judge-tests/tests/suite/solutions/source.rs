@@ -1,5 +1,6 @@
 //! The text that is submitted.
 
+use crate::support::fail_with;
 use judge_tests::compile::source_of;
 use judge_tests::problem::Problem;
 use judge_tests::problems;
@@ -11,7 +12,11 @@ pub fn assert_fit_to_submit(problem: &Problem) {
         // All end alike, and those that use files have more in common.
         let both_use_files = problem.files.is_some() && other.files.is_some();
         let start = if both_use_files { "/// Uses the files" } else { "/// Spaces of any kind" };
-        assert_eq!(reading_code(problem, start), reading_code(other, start), "{}", other.name);
+        let [own, others] = [problem, other].map(|problem| reading_code(problem, start));
+        if own != others {
+            let first = own.lines().zip(others.lines()).find(|(own, others)| own != others);
+            fail_with(&format!("The reading code is not that of {}: {first:#?}", other.name));
+        }
     }
 }
 

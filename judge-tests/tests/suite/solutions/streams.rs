@@ -3,7 +3,6 @@
 use crate::support::*;
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
-use predicates::str::starts_with;
 use std::fs;
 
 /// All the rules for a problem that has files. An input starts with `first`.
@@ -17,12 +16,13 @@ fn the_input_file_is_used_while_standard_input_stays_open(problem: &Problem) {
     let folder = Folder::new();
     let files = problem.files.unwrap();
     let (input, expected) = sample(problem);
-    folder.write(files.input, input);
+    folder.write(files.input, &input);
     folder.write(files.output, "an older and longer answer\n");
     // A named pipe that is open for writing too never comes to an end.
-    let run = folder.shell(problem, r#"mkfifo pipe && exec "$0" <>pipe"#).assert();
-    run.success().stdout("").stderr(format!("read {}, wrote {}\n", files.input, files.output));
-    assert_eq!(folder.read(files.output), expected);
+    let line = format!(r#"mkfifo pipe && "$0" <>pipe >printed 2>said && cat {}"#, files.output);
+    Solved::by(&mut folder.shell(problem, &line), problem, input).assert_answer(&expected);
+    let said = format!("read {}, wrote {}\n", files.input, files.output);
+    assert_eq!([folder.read("printed"), folder.read("said")], ["", &said]);
 }
 
 fn a_bad_input_file_leaves_the_output_file_alone(problem: &Problem, first: &str) {
@@ -30,8 +30,8 @@ fn a_bad_input_file_leaves_the_output_file_alone(problem: &Problem, first: &str)
     let files = problem.files.unwrap();
     folder.write(files.input, "");
     folder.write(files.output, "kept");
-    let run = folder.solve(problem, sample(problem).0).code(1).stdout("");
-    run.stderr(starts_with(format!("error: {}: expected {first}", files.input)));
+    let run = folder.solve(problem, sample(problem).0);
+    run.assert_refusal_with(&format!("error: {}: expected {first}", files.input));
     assert_eq!(folder.read(files.output), "kept");
 }
 
@@ -41,8 +41,7 @@ fn a_file_that_cannot_be_read_or_written_is_named(problem: &Problem) {
         let folder = Folder::new();
         fs::create_dir(folder.path(blocked)).unwrap();
         folder.write(other, sample(problem).0);
-        let run = folder.solve(problem, "").code(1).stdout("");
-        run.stderr(starts_with(format!("error: {blocked}: ")));
+        folder.solve(problem, "").assert_refusal_with(&format!("error: {blocked}: "));
     }
 }
 
@@ -53,14 +52,14 @@ pub fn assert_no_files_for(problem: &Problem, judge: &str) {
     let (input, expected) = sample(problem);
     folder.write(files.input, "not to be read");
     let text = stdout_of(&folder.script(&format!("paste.sh --judge {judge}")).assert());
-    let no_files = compile::compile(problem.name, &text, OverflowChecks::On).unwrap();
-    assert_answer(folder.command(no_files).write_stdin(input).assert(), &expected);
+    let no_files = built(compile::compile(problem.name, &text, OverflowChecks::On));
+    Solved::by(&mut folder.command(no_files), problem, input).assert_answer(&expected);
     assert!(!folder.path(files.output).exists());
 }
 
 pub fn assert_a_closed_pipe_is_an_error(problem: &Problem) {
     let folder = Folder::new();
-    let run = |line| folder.shell(problem, line).write_stdin(sample(problem).0).assert().code(1);
-    run(r#"exec > >(:); wait $!; exec "$0""#).stderr(starts_with("error: standard output: "));
-    run(r#"exec > >(:) 2>&1; wait $!; exec "$0""#);
+    let run = |line| Solved::by(&mut folder.shell(problem, line), problem, sample(problem).0);
+    run(r#"exec > >(:); wait $!; exec "$0""#).assert_refusal_with("error: standard output: ");
+    run(r#"exec > >(:) 2>&1; wait $!; exec "$0""#).assert_status(1);
 }

@@ -1,29 +1,40 @@
 //! Checks that a wrong program is caught. Its argument names the mistake that it is to make.
 
-use super::{Folder, NO_HURRY, assert_answer, stdout_of};
-use judge_tests::cases;
+use super::{Folder, NO_HURRY, Solved, fail_with, stdout_of};
+use judge_tests::cases::{self, Case};
 use judge_tests::problem::Problem;
 use predicates::str::contains;
 use std::path::Path;
 
 /// Runs the program on the stored cases that `export.sh` picks, with no mistake and with each.
 pub fn assert_stored_cases_catch<'a>(
-    line: &str,
+    problem: &Problem,
+    flags: &str,
     program: &Path,
     mistakes: impl IntoIterator<Item = &'a str>,
 ) {
     let folder = Folder::new();
-    let listing = stdout_of(&folder.script(&format!("export.sh {line} .")).assert().success());
+    let listing = stdout_of(
+        &folder.script(&format!("export.sh {} {flags} .", problem.name)).assert().success(),
+    );
     let set = cases::load(&folder.path("")).unwrap().into_iter().zip(listing.lines());
     let stored: Vec<_> = set.filter(|(_, origin)| !origin.contains("generated")).collect();
-    let is_caught = |mistake: &str| {
-        stored.iter().any(|(case, _)| {
-            let run = folder.command(program).arg(mistake).write_stdin(case.input.clone()).assert();
-            stdout_of(&run.success()) != case.expected
-        })
+    let solve = |case: &Case, mistake| {
+        Solved::by(folder.command(program).arg(mistake), problem, &*case.input)
     };
-    assert!(!is_caught("none"), "{line}");
-    mistakes.into_iter().for_each(|mistake| assert!(is_caught(mistake), "{line}: {mistake}"));
+    for (case, origin) in &stored {
+        let (_, name) = origin.split_once(' ').unwrap();
+        solve(case, "none").named(name).assert_answer(&case.expected);
+    }
+    for mistake in mistakes {
+        let catches = |(case, _): &(Case, &str)| {
+            let run = solve(case, mistake);
+            run.has_answered() && run.answer() != case.expected
+        };
+        if !stored.iter().any(catches) {
+            fail_with(&format!("No stored case of {} {flags} catches {mistake}.", problem.name));
+        }
+    }
 }
 
 /// Gives the shrunk input.
@@ -39,7 +50,7 @@ pub fn assert_a_round_catches(
     let run = folder.script(&line).arg(program).arg(mistake).assert();
     run.append_context("mistake", mistake.to_string()).code(1).stdout(contains(": WA on case "));
     let [input, answer] = ["in", "out"].map(|kind| folder.read(&format!("seed-{seed}.{kind}")));
-    assert_answer(folder.solve(problem, input.clone()), &answer);
+    folder.solve(problem, input.clone()).assert_answer(&answer);
     assert!((problem.parse)(&input).unwrap().within_statement(), "{input}");
     input
 }

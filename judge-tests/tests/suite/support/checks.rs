@@ -35,13 +35,3 @@ pub fn assert_soon(what: &str, holds: impl Fn() -> bool) {
     }
     panic!("never happened: {what}");
 }
-
-/// The solution answered, on standard output alone.
-pub fn assert_answer(run: Assert, expected: &str) {
-    run.success().stdout(expected.to_string()).stderr("");
-}
-
-/// The solution refused, with this message alone.
-pub fn assert_refusal(run: Assert, message: &str) {
-    run.code(1).stdout("").stderr(format!("error: {message}\n"));
-}

@@ -1,6 +1,6 @@
 //! Running solutions and scripts in an empty folder.
 
-use super::{HARNESS, NO_HURRY, edit, shared_cache, solution};
+use super::{HARNESS, NO_HURRY, Solved, edit, right_solution, shared_cache, solution};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::problem::Problem;
@@ -81,8 +81,8 @@ impl Folder {
         command
     }
 
-    pub fn solve(&self, problem: &Problem, input: impl Into<Vec<u8>>) -> Assert {
-        self.command(solution(problem)).write_stdin(input).assert()
+    pub fn solve(&self, problem: &Problem, input: impl Into<Vec<u8>>) -> Solved {
+        Solved::by(&mut self.command(solution(problem)), problem, input)
     }
 
     /// Runs a line of bash in which `$0` is the solution.
@@ -111,7 +111,7 @@ impl Folder {
     pub fn judge_shell(&self, script: &str, problem: &Problem, flags: &str, line: &str) -> Command {
         let mut command =
             self.script(&format!("{script} {} {NO_HURRY} {flags} -- bash -c", problem.name));
-        command.arg(line).arg(solution(problem));
+        command.arg(line).arg(right_solution(problem));
         command
     }
 
@@ -131,6 +131,7 @@ impl Folder {
         [old, new]: [&str; 2],
         line: &str,
     ) -> Assert {
+        right_solution(problem);
         let source = edit(&compile::source_of(problem).unwrap(), old, new);
         self.write(&format!("{}/src/main.rs", problem.name), source);
         if !self.path("judge-tests").exists() {

@@ -4,8 +4,14 @@ use super::KNIGHTL;
 use judge_tests::cases::{self, Case};
 use judge_tests::problem::Problem;
 
+/// The smallest first, so that a failure is as easy to follow as can be.
 pub fn stored_cases(problem: &Problem) -> Vec<Case> {
-    cases::load(&cases::built_in_folder(problem)).unwrap()
+    let mut cases = cases::load(&cases::built_in_folder(problem)).unwrap();
+    cases.sort_by_cached_key(|case| {
+        let instance = (problem.parse)(&String::from_utf8_lossy(&case.input));
+        instance.map(|instance| instance.extent().rank()).unwrap_or_default()
+    });
+    cases
 }
 
 /// The input and answer of one stored case.

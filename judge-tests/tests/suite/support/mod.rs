@@ -5,19 +5,22 @@ mod checks;
 mod classroom;
 mod folder;
 mod inputs;
+mod solving;
 
 pub use catching::*;
 pub use checks::*;
 pub use classroom::*;
 pub use folder::*;
 pub use inputs::*;
+pub use solving::*;
 
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
-use judge_tests::problems::{camelot, cube_maze, knightl};
+use judge_tests::problems::{self, camelot, cube_maze, knightl};
 use judge_tests::root;
 use std::env;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 pub static CUBE: &Problem = &cube_maze::PROBLEM;
 pub static KNIGHTL: &Problem = &knightl::PROBLEM;
@@ -34,13 +37,47 @@ pub fn shared_cache() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from)
 }
 
+/// Our solution, to be tested.
 pub fn solution(problem: &Problem) -> PathBuf {
-    compile::solution(problem, OverflowChecks::On).unwrap()
+    built(compile::solution(problem, OverflowChecks::On))
+}
+
+pub fn built(binary: judge_tests::Result<PathBuf>) -> PathBuf {
+    binary.unwrap_or_else(|error| fail_with(&start_of(&error.to_string(), 40)))
+}
+
+/// Our solution, for a test of the harness that needs a right program. If it is wrong, such a test
+/// has nothing to add to the solution's own, and says only that.
+pub fn right_solution(problem: &Problem) -> PathBuf {
+    static IS_RIGHT: [OnceLock<bool>; problems::ALL.len()] =
+        [const { OnceLock::new() }; problems::ALL.len()];
+    let passes_the_stored_cases = || {
+        let Ok(binary) = compile::solution(problem, OverflowChecks::On) else { return false };
+        let folder = Folder::new();
+        let answer = |input| Solved::by(&mut folder.command(&binary), problem, input).answer();
+        stored_cases(problem).into_iter().all(|case| answer(case.input) == case.expected)
+    };
+    let number = problems::ALL.iter().position(|other| other.name == problem.name).unwrap();
+    if !IS_RIGHT[number].get_or_init(passes_the_stored_cases) {
+        fail_with(&format!(
+            "This needs a right solution: see solutions::{}::stored_cases",
+            problem.name
+        ));
+    }
+    solution(problem)
+}
+
+pub fn require_right_solutions() {
+    for problem in problems::ALL {
+        right_solution(problem);
+    }
 }
 
 /// `source` with `old` replaced by `new`. It has to occur exactly once.
 pub fn edit(source: &str, old: &str, new: &str) -> String {
-    assert_eq!(source.matches(old).count(), 1, "the edit of `{old}` no longer applies");
+    if source.matches(old).count() != 1 {
+        fail_with(&format!("This test edits `{old}`, which the solution no longer has just once."));
+    }
     source.replace(old, new)
 }
 
