@@ -192,9 +192,7 @@ mod tests {
     use crate::judge::failure::examples::exit;
     use crate::problems::knightl;
     use crate::warden::limits::{MB, Usage};
-    use std::hint::black_box;
     use std::time::Duration;
-    use std::{fs, io};
 
     #[test]
     fn a_cases_line_has_the_time_that_counts_and_the_memory() {
@@ -206,19 +204,5 @@ mod tests {
         };
         assert_eq!(line(None), "AC    1500.0 ms knightl/a (3.0 MB)");
         assert_eq!(line(Some(exit(3, None))), "RE    1500.0 ms knightl/a: exit status: 3 (3.0 MB)");
-    }
-
-    #[test]
-    fn a_large_caller_does_not_make_a_small_program_large() {
-        let ballast = black_box(vec![1u8; 100 << 20]);
-        let scratch = Scratch::new().unwrap();
-        for name in ["a.in", "a.out"] {
-            fs::write(scratch.work().join(name), "0").unwrap();
-        }
-        let flags = "knightl --time-limit 60 --memory-limit 16 --cases";
-        let mut arguments: Vec<OsString> = flags.split(' ').map(Into::into).collect();
-        arguments.extend([scratch.work().into(), "--".into(), "cat".into()]);
-        assert!(matches!(run(&arguments, &mut io::sink()), Ok(Status::Passed)));
-        drop(black_box(ballast));
     }
 }

@@ -215,7 +215,8 @@ mod tests {
     use super::*;
     use crate::judge::verdict::Verdict;
     use crate::problems::knightl;
-    use crate::warden::limits::UNLIMITED;
+    use crate::warden::limits::{MB, UNLIMITED};
+    use std::hint::black_box;
     use std::thread;
     use std::time::Duration;
 
@@ -238,6 +239,14 @@ mod tests {
         let program = Program { limits, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
         program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict()
+    }
+
+    #[test]
+    fn a_large_caller_does_not_make_a_small_program_large() {
+        let ballast = black_box(vec![1u8; 100 << 20]);
+        let limits = Limits { memory: 16 * MB, ..limits(60_000, 60_000) };
+        assert_eq!(verdict("echo 0", limits, &Scratch::new().unwrap()), Verdict::Accepted);
+        drop(black_box(ballast));
     }
 
     #[test]

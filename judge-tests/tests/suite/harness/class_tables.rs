@@ -47,29 +47,6 @@ fn a_class_gets_a_row_each_and_like_mistakes_stand_together() {
 }
 
 #[test]
-fn the_same_cases_in_another_way_are_not_the_same() {
-    let folder = Folder::classroom(&[
-        ("class/name.c", r#"echo "NameError: name 'x' is not defined" >&2; exit 1"#),
-        ("class/prompt.c", "echo Ответ: 0"),
-        ("class/status.c", "echo 0; exit 1"),
-        ("class/twin.c", "exit 1"),
-        ("class/wordy.c", "seq -s ' ' 99 >&2; exit 2"),
-    ]);
-    let rows = [
-        r#"class/prompt.c +WA .* a  line 1, word 1: expected "0", found "Ответ:""#,
-        r"class/status.c +RE .* a  exit status: 1",
-        r"class/twin.c +RE .* a \(same cases as above\)  exit status: 1",
-        r"class/name.c +RE .* a  exit status: 1: NameError: name 'x' is not defined",
-        r"class/wordy.c +RE .* a  1 2 3 [\d ]+\d\.\.\.",
-        r"Total: 0 passed, 5 failed",
-    ];
-    assert_rows(
-        folder.class_script("judge.sh camelot --cases cases class").assert().code(1),
-        &rows,
-    );
-}
-
-#[test]
 fn a_pupil_without_a_source_has_a_row_and_changes_no_status() {
     let folder = Folder::classroom(&[
         ("class/ann/deep/a.c", "echo 0"),

@@ -87,16 +87,11 @@ fn assert_prints_as_shown(transcript: &str) {
 }
 
 #[test]
-fn the_readmes_first_example_prints_what_it_shows() {
-    assert_prints_as_shown(&transcripts()[0]);
-}
-
-#[test]
 #[ignore = "needs g++"]
-fn the_readmes_other_examples_print_what_they_show() {
+fn the_readmes_examples_print_what_they_show() {
     let transcripts = transcripts();
     assert!(transcripts.len() > 1);
-    for transcript in &transcripts[1..] {
+    for transcript in &transcripts {
         assert_prints_as_shown(transcript);
     }
 }

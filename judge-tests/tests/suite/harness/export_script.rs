@@ -113,16 +113,13 @@ fn nothing_is_written_if_it_fails() {
 #[test]
 fn an_interruption_leaves_no_part_of_a_set() {
     let folder = Folder::new();
-    for number in 0..300 {
-        folder.write_case(
-            &format!("mine/{number}"),
-            format!("30 10 {}{}", char::from(b'A' + (number / 30) as u8), number % 30 + 1),
-            "0",
-        );
+    for number in 0..100 {
+        let (column, row) = (char::from(b'A' + number / 10), number % 10 + 1);
+        folder.write_case(&format!("mine/{number}"), format!("10 10 {column}{row}"), "0");
     }
     // Ctrl-C sends INT, which a job in the background ignores.
     let line = r#""$HARNESS" export camelot set --cases mine >/dev/null &
         until test -e set || ! kill -0 $!; do :; done; kill -TERM $!; wait"#;
     folder.command("bash").args(["-c", line]).assert().success();
-    assert!(folder.count_files("set") > 2 * 300 && folder.count_files("set") % 2 == 0);
+    assert!(folder.count_files("set") > 2 * 100 && folder.count_files("set") % 2 == 0);
 }

@@ -1,6 +1,7 @@
 //! Plausible wrong solutions, each one edit away from ours. The stored cases alone catch each.
 //! Generated inputs alone catch all but the two rarest.
 
+use super::answers::assert_stored_cases;
 use crate::support::*;
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
@@ -27,6 +28,8 @@ fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
 }
 
 pub fn assert_caught_by_stored_cases(problem: &Problem, mutants: &[Mutant]) {
+    // The mutants of a wrong solution prove nothing.
+    assert_stored_cases(problem);
     let names = mutants.iter().map(|&[name, ..]| name);
     assert_stored_cases_catch(problem, "", &mutated(problem, mutants), names);
 }

@@ -3,6 +3,7 @@
 use super::KNIGHTL;
 use judge_tests::cases::{self, Case};
 use judge_tests::problem::Problem;
+use std::fs;
 
 /// The smallest first, so that a failure is as easy to follow as can be.
 pub fn stored_cases(problem: &Problem) -> Vec<Case> {
@@ -16,8 +17,9 @@ pub fn stored_cases(problem: &Problem) -> Vec<Case> {
 
 /// The input and answer of one stored case.
 pub fn stored_case(problem: &Problem, name: &str) -> (String, String) {
-    let case = stored_cases(problem).into_iter().find(|case| case.name == name).unwrap();
-    (String::from_utf8(case.input).unwrap(), case.expected)
+    let folder = cases::built_in_folder(problem);
+    let read = |kind| fs::read_to_string(folder.join(format!("{name}.{kind}"))).unwrap();
+    (read("in"), read("out"))
 }
 
 /// The statement's own input and answer.
