@@ -95,6 +95,7 @@ mod tests {
         }
         write(&path("by_source"), &columns::by_source(&[], &[])).unwrap();
         write(&path("by_pupil"), &columns::by_pupil(&[], &[])).unwrap();
+        assert!(fs::read_to_string(path("by_pupil")).unwrap().ends_with(",unplaced\r\n"));
         symlink("a.kt", path("link.csv")).unwrap();
         for name in ["new", "own.CSV", "empty", "by_source", "by_pupil", "/dev/null"] {
             assert!(check(&path(name)).is_ok(), "{name}");

@@ -21,7 +21,7 @@ pub struct HandIn {
     pub entrants: Vec<Entrant>,
     pub pupils: Vec<Pupil>,
     /// Tools' folders, and links to folders that are taken already.
-    left_out: Vec<PathBuf>,
+    pub left_out: Vec<PathBuf>,
 }
 
 /// A subfolder or a loose file of a class's folder.
@@ -307,7 +307,8 @@ mod tests {
         let folder = folder_of(&["latest>p2", "p2/a.c", "p2/up>..", "p3/a.c>../p2/a.c"]);
         assert_eq!(pupils(&naming(&folder, "")), ["p2: a.c ()", "p3: a.c ()"]);
         let hand_in = HandIn::of(&naming(&folder, "p2/a.c p3/../p2/a.c p3/a.c")).unwrap();
-        assert_eq!([hand_in.entrants.len(), hand_in.pupils.len()], [2, 2]);
+        let numbers: Vec<_> = hand_in.pupils.iter().map(|pupil| pupil.sources[0].number).collect();
+        assert_eq!((hand_in.entrants.len(), numbers), (2, vec![0, 1]));
     }
 
     #[test]

@@ -45,12 +45,17 @@ pub fn sort_out<'a>(hand_in: &'a HandIn, options: &Options) -> Result<Vec<Homewo
         placement
     })?;
 
+    Ok(arranged(hand_in, placements.into_iter().collect::<Result<_>>()?))
+}
+
+/// There is a placement for each source of each pupil, in their order.
+fn arranged(hand_in: &HandIn, placements: Vec<Placement>) -> Vec<Homework<'_>> {
     let mut placements = placements.into_iter();
     let mut class = Vec::new();
     for pupil in &hand_in.pupils {
         let mut homework = Homework::of_other_files(pupil, &hand_in.pupils);
         for (Source { path, number }, placement) in pupil.sources.iter().zip(placements.by_ref()) {
-            homework.add(&hand_in.entrants[*number], pupil.own_part(path), placement?);
+            homework.add(&hand_in.entrants[*number], pupil.own_part(path), placement);
         }
         homework.unplaced.sort_by_key(|file| {
             (!file.why.is_a_source(), matches!(file.why, Unplaced::UnknownLanguage))
@@ -58,7 +63,7 @@ pub fn sort_out<'a>(hand_in: &'a HandIn, options: &Options) -> Result<Vec<Homewo
         class.push(homework);
     }
     class.sort_by_cached_key(|homework| padded(&name_as_text(homework.name)));
-    Ok(class)
+    class
 }
 
 impl<'a> Homework<'a> {
@@ -97,5 +102,45 @@ impl<'a> Homework<'a> {
     pub fn blank_row<T>(&self) -> PupilRow<T> {
         let unplaced = self.unplaced.clone();
         PupilRow { name: printable_name(self.name), results: Vec::new(), unplaced }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::{camelot, knightl};
+
+    /// A folder with these files, of which those in C are its sources.
+    fn pupil(path: &str, files: &[&str]) -> Pupil {
+        let paths = files.iter().map(|file| Path::new(path).join(file));
+        let (sources, other_files): (Vec<_>, _) =
+            paths.partition(|path| path.extension() == Some("c".as_ref()));
+        let sources = sources.into_iter().map(|path| Source { path, number: 0 }).collect();
+        Pupil { path: path.into(), is_folder: true, sources, other_files }
+    }
+
+    #[test]
+    fn pupils_are_sorted_by_name_and_files_by_problem() {
+        let pupils = vec![
+            pupil("a/p10", &["a.txt", ".hidden", "b.zip", "one.c", "more/two.c", "none.c"]),
+            pupil("a/P9", &[]),
+            pupil("a/twin", &[]),
+            pupil("b/twin", &[]),
+        ];
+        let hand_in = HandIn { entrants: vec![Entrant::OurSolution], pupils, left_out: Vec::new() };
+        let placements = vec![
+            Placement::Under(vec![&knightl::PROBLEM]),
+            Placement::Under(vec![&knightl::PROBLEM, &camelot::PROBLEM]),
+            Placement::Unplaced(Unplaced::PassesNoSample),
+        ];
+        let class = arranged(&hand_in, placements);
+        let names: Vec<_> = class.iter().map(|homework| homework.blank_row::<()>().name).collect();
+        assert_eq!(names, ["a/twin", "b/twin", "P9", "p10"]);
+        let files =
+            |problem| Vec::from_iter(class[3].sources_for(problem).iter().map(|it| &it.file));
+        assert_eq!(files(&knightl::PROBLEM), ["one.c", "more/two.c"]);
+        assert_eq!(files(&camelot::PROBLEM), ["more/two.c"]);
+        let unplaced: Vec<_> = class[3].unplaced.iter().map(|it| &it.file).collect();
+        assert_eq!(unplaced, ["none.c", "b.zip", "a.txt"]);
     }
 }

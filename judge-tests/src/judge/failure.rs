@@ -249,4 +249,10 @@ mod tests {
         assert_eq!(likeness("KeyError", "a.py"), likeness("KeyError", "b.py"));
         assert_ne!(likeness("KeyError", "a.py"), likeness("NameError", "a.py"));
     }
+
+    #[test]
+    fn a_failure_gives_up_its_parts() {
+        assert_eq!(past(Breach::Time).breach(), Some(Breach::Time));
+        assert_eq!(in_a_thread().fault().unwrap().kind, "KeyError");
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::failure::Failure;
 use super::program::Program;
-use super::rules::Scope;
+use super::rules::{Rules, Scope};
+use crate::build::languages::Language;
 use crate::cases::case::Case;
 use crate::problem::online_judge::Judge;
 use crate::problems;
@@ -16,74 +17,140 @@ pub fn hint(
     case: &Case,
     failure: &Failure,
 ) -> Option<String> {
-    let mut trial = Trial { program, scratch, case, breach: failure.breach() };
-    let mut flags = Vec::new();
-    for judge in problems::judges(program.rules.problem) {
-        let is_its_own = program.rules.judge.is_some_and(|own| own.name == judge.name);
-        if !is_its_own {
-            flags.extend(trial.flag_if_it_passes(judge));
-        }
-    }
-    if flags.is_empty() {
-        return None;
-    }
-    Some(format!("passes with {}", flags.join(" or ")))
+    let under = |rules| Program::new(program.entrant, rules).ok();
+    let mut trial = Trial {
+        here: program.rules,
+        language: program.language(),
+        case,
+        breach: failure.breach(),
+        passes: &mut |rules, case| under(rules).is_some_and(|it| it.passes_once(scratch, case)),
+        is_built_anew: &|rules| under(rules).is_some_and(|it| it.launch != program.launch),
+    };
+    trial.hint()
 }
 
 /// A program's failure, to be tried again under other judges.
 struct Trial<'a> {
-    program: &'a Program<'a>,
-    scratch: &'a mut Scratch,
+    here: Rules,
+    language: Option<&'static Language>,
     case: &'a Case,
     breach: Option<Breach>,
+    passes: &'a mut dyn FnMut(Rules, &Case) -> bool,
+    is_built_anew: &'a dyn Fn(Rules) -> bool,
 }
 
 impl Trial<'_> {
+    fn hint(&mut self) -> Option<String> {
+        let mut flags = Vec::new();
+        for judge in problems::judges(self.here.problem) {
+            let is_its_own = self.here.judge.is_some_and(|own| own.name == judge.name);
+            if !is_its_own {
+                flags.extend(self.flag_if_it_passes(judge));
+            }
+        }
+        if flags.is_empty() {
+            return None;
+        }
+        Some(format!("passes with {}", flags.join(" or ")))
+    }
+
     fn flag_if_it_passes(&mut self, judge: &'static Judge) -> Option<String> {
-        let rules = self.program.rules.moved_to(judge, self.program.language());
-        let there = Program::new(self.program.entrant, rules).ok()?;
+        let there = self.here.moved_to(judge, self.language);
         let flag = format!("`--judge {}`", judge.name);
-        match rules.case_for(self.case.clone()) {
-            Ok(case) => self.passes_the_case(&there, judge, &case).then_some(flag),
+        match there.case_for(self.case.clone()) {
+            Ok(case) => self.passes_the_case(there, judge, &case).then_some(flag),
             // That judge has no such input, so the sample stands in.
-            Err(_) => self.passes_the_sample_only(&there).then(|| flag + " (on the sample)"),
+            Err(_) => self.passes_the_sample_only(there).then(|| flag + " (on the sample)"),
         }
     }
 
-    fn passes_the_case(&mut self, there: &Program, judge: &Judge, case: &Case) -> bool {
-        let gets_something_new = there.launch != self.program.launch
-            || case.input != self.case.input
-            || !self.program.rules.offers(judge.channels);
-        let gets_more_time = there.limits.time > self.program.limits.time;
+    fn passes_the_case(&mut self, there: Rules, judge: &Judge, case: &Case) -> bool {
+        let gets_more_time =
+            there.limits(self.language).time > self.here.limits(self.language).time;
+        let gets_something_new = case.input != self.case.input
+            || !self.here.offers(judge.channels)
+            || (self.is_built_anew)(there);
         // A TLE is slow to repeat, so it needs a reason to hope.
         match self.breach {
             Some(Breach::Time) if gets_more_time => {
-                there.passes_once(self.scratch, case) && self.has_time_for_the_largest(there)
+                (self.passes)(there, case) && self.has_time_for_the_largest(there)
             }
             Some(Breach::Time | Breach::Waiting) if !gets_something_new => false,
-            _ => there.passes_once(self.scratch, case),
+            _ => (self.passes)(there, case),
         }
     }
 
     /// More time for the first case that was too slow is no proof of enough time for all.
-    fn has_time_for_the_largest(&mut self, there: &Program) -> bool {
-        let rules = &there.rules;
-        if rules.scope == Scope::AsGiven {
+    fn has_time_for_the_largest(&mut self, there: Rules) -> bool {
+        if there.scope == Scope::AsGiven {
             return true;
         }
-        let cases = rules.cases_by_size().unwrap_or_default();
-        cases.last().is_some_and(|largest| there.passes_once(self.scratch, largest))
+        let cases = there.cases_by_size().unwrap_or_default();
+        cases.last().is_some_and(|largest| (self.passes)(there, largest))
     }
 
     /// Whether the program passes the sample there, and fails it here.
-    fn passes_the_sample_only(&mut self, there: &Program) -> bool {
-        let Ok(sample) = self.program.rules.sample() else {
+    fn passes_the_sample_only(&mut self, there: Rules) -> bool {
+        let (Ok(sample_here), Ok(sample_there)) = (self.here.sample(), there.sample()) else {
             return false;
         };
-        let Ok(sample_there) = there.rules.case_for(sample.clone()) else {
-            return false;
+        (self.passes)(there, &sample_there) && !(self.passes)(self.here, &sample_here)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::build::languages::PYTHON;
+    use crate::problems::{camelot, knightl};
+
+    /// For a Python program that `passes` by the judge's name and the input.
+    fn hint(
+        here: Rules,
+        input: &str,
+        breach: Option<Breach>,
+        passes: fn(&str, &[u8]) -> bool,
+    ) -> String {
+        let case = &Case { name: String::new(), input: input.into(), expected: "0\n".into() };
+        let mut trial = Trial {
+            here,
+            language: Some(&PYTHON),
+            case,
+            breach,
+            passes: &mut |rules, case| passes(rules.judge.map_or("", |it| it.name), &case.input),
+            is_built_anew: &|_| false,
         };
-        there.passes_once(self.scratch, &sample_there)
-            && !self.program.passes_once(self.scratch, &sample)
+        trial.hint().unwrap_or_default().replace("`--judge ", "").replace('`', "")
+    }
+
+    #[test]
+    fn each_other_judge_that_passes_the_case_or_else_only_the_sample_is_named() {
+        let small = |here, passes| hint(here, "2 2\nA 1\n", None, passes);
+        let plain = Rules::plain(&camelot::PROBLEM);
+        assert_eq!(small(Rules::of_judge("usaco"), |_, _| true), "passes with luogu");
+        let both = "passes with usaco or ioi (on the sample)";
+        assert_eq!(small(plain, |judge, _| ["usaco", "ioi"].contains(&judge)), both);
+        assert_eq!(small(plain, |_, _| false), "");
+    }
+
+    #[test]
+    fn a_tle_is_tried_only_where_the_program_gets_something_new() {
+        for breach in [Breach::Time, Breach::Waiting] {
+            let slow = |here| hint(here, "8 8\nA 1\n", Some(breach), |_, _| true);
+            assert_eq!(slow(Rules::plain(&camelot::PROBLEM)), "passes with ioi");
+            assert_eq!(slow(Rules::of_judge("luogu")), "passes with usaco or ioi");
+        }
+    }
+
+    #[test]
+    fn more_time_helps_if_it_is_enough_for_the_largest_case() {
+        let plain = Rules::plain(&knightl::PROBLEM);
+        let slow = |here, passes| hint(here, "9\n", Some(Breach::Time), passes);
+        assert_eq!(slow(plain, |_, _| true), "passes with hackerrank");
+        assert_eq!(slow(plain, |_, input| input != b"25\n"), "");
+        assert_eq!(slow(plain, |_, input| input == b"25\n"), "");
+        let own_cases = Rules { scope: Scope::AsGiven, ..plain };
+        assert_eq!(slow(own_cases, |_, input| input != b"25\n"), "passes with hackerrank");
+        assert_eq!(hint(plain, "9\n", Some(Breach::Waiting), |_, _| true), "");
     }
 }

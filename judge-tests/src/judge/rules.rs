@@ -177,4 +177,11 @@ mod tests {
         assert_eq!((limits.time.as_secs(), limits.waiting.as_secs()), (5, 16));
         assert_eq!(limits.memory, 1000 * MB);
     }
+
+    #[test]
+    fn only_our_own_solutions_are_compared_byte_for_byte() {
+        let ours = |rules| Rules { scope: Scope::Everything, ..rules };
+        assert!(ours(Rules::plain(&knightl::PROBLEM)).comparison() == Comparison::Bytes);
+        assert!(ours(Rules::of_judge("poj")).comparison() == Comparison::Lines);
+    }
 }

@@ -153,6 +153,7 @@ mod tests {
             let options = parse(line).unwrap();
             format!("{:?} {:?}", options.problem.map(|problem| problem.name), options.paths)
         };
+        assert_eq!(words("--judge ioi"), r#"Some("camelot") []"#);
         assert_eq!(words("camelot knightl"), r#"Some("camelot") ["knightl"]"#);
         assert_eq!(words("/ camelot --csv a"), r#"None ["/", "camelot"]"#);
         assert_eq!(words("--judge timus /"), r#"Some("cube_maze") ["/"]"#);

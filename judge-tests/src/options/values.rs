@@ -56,3 +56,30 @@ impl Options {
         Rules { problem, judge, scope, time_limit, megabytes, sanitize }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::knightl;
+
+    #[test]
+    fn the_programs_and_the_cases_set_the_scope() {
+        let scope = |options: Options| options.rules(&knightl::PROBLEM).scope;
+        let none = Options::default;
+        assert!(scope(none()) == Scope::Everything);
+        assert!(scope(Options { paths: vec!["a.c".into()], ..none() }) == Scope::Statement);
+        assert!(scope(Options { command: vec!["cat".into()], ..none() }) == Scope::Statement);
+        assert!(scope(Options { cases: Some("a".into()), ..none() }) == Scope::AsGiven);
+    }
+
+    #[test]
+    fn a_folder_or_several_paths_without_a_problem_are_for_pupils() {
+        let are_for_pupils = |paths: &[&str]| {
+            Options { paths: paths.iter().map(Into::into).collect(), ..Options::default() }
+                .are_for_pupils()
+        };
+        let all = [&[][..], &["a.c"], &["/"], &["a.c", "b.c"]];
+        assert_eq!(all.map(are_for_pupils), [false, false, true, true]);
+        assert_eq!(Options::default().problems().len(), problems::ALL.len());
+    }
+}

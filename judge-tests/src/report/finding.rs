@@ -10,7 +10,7 @@ use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
 use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Scope;
-use crate::problem::Problem;
+use crate::problem::{Instance, Problem};
 use crate::run::scratch::Scratch;
 use crate::stress::attempt::Attempt;
 use crate::stress::round::Find;
@@ -49,7 +49,8 @@ pub fn investigate(
     write!(out, "{}", parts::built_as(program))?;
     let problem = plan.rules.problem;
     let started = Instant::now();
-    let tally = plan.round.run(program, crew, saved)?;
+    let keep = |case: &Case| saved.keep_for_now(case);
+    let tally = plan.round.run(program, crew, keep)?;
     let Some(Find { number, mut attempt }) = tally.failure else {
         let seconds = started.elapsed().as_secs_f64();
         let peak = megabytes(tally.peak_memory);
@@ -58,7 +59,7 @@ pub fn investigate(
     };
 
     write!(out, "{}", opening(plan, number, &attempt))?;
-    let spent = shrink(program, crew, &mut attempt, plan.seed, saved)?;
+    let spent = shrink(program, crew, &mut attempt, plan.seed, keep)?;
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
@@ -71,9 +72,7 @@ pub fn investigate(
     let mut notes = Vec::new();
     notes.extend(autopsy.and_then(|autopsy| autopsy.finding(scratch, case, &failure)));
     notes.extend(on_speed.as_ref().map(|note| format!("The program is {note}.\n")));
-    if plan.rules.scope == Scope::AsGiven && !input.instance.within_statement() {
-        notes.push("This input is outside the statement, so a right program may fail it.\n".into());
-    }
+    notes.extend(if_unfair(plan.rules.scope, &*input.instance));
     notes.extend(hint.as_deref().map(parts::hint));
     writeln!(out, "\n{}", describe(&attempt, &failure, notes, problem)?)?;
 
@@ -86,6 +85,12 @@ pub fn investigate(
     }
     let Attempt { case, outcome, .. } = attempt;
     Ok(Some(Finding { case, failure, output: outcome.output, on_speed, hint, spent, saved }))
+}
+
+/// Our own solutions have to pass such inputs too.
+fn if_unfair(scope: Scope, instance: &dyn Instance) -> Option<String> {
+    let note = "This input is outside the statement, so a right program may fail it.\n";
+    (scope == Scope::AsGiven && !instance.within_statement()).then(|| note.into())
 }
 
 fn all_is_well(plan: &Plan) -> String {
@@ -133,4 +138,56 @@ fn describe(
     let last_line = explanation.split_inclusive('\n').next_back().unwrap_or_default();
     let conclusion = if last_line.len() <= 100 { last_line } else { "" };
     Ok(format!("{facts}{conclusion}To see the board, give the saved input to {command}\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::failure::examples::exit;
+    use crate::judge::outcome::Outcome;
+    use crate::judge::rules::Rules;
+    use crate::options::values::Options;
+    use crate::problems::knightl;
+    use crate::stress::inputs::Input;
+
+    fn attempt(size: usize) -> Attempt {
+        let rules = Rules::plain(&knightl::PROBLEM);
+        let input = Input::read(&rules, "a shape", &size.to_string()).unwrap();
+        let case = input.answered(&rules);
+        Attempt {
+            input,
+            case,
+            outcome: Outcome { failure: Some(exit(1, None)), ..Outcome::default() },
+        }
+    }
+
+    #[test]
+    fn a_report_opens_with_the_place_in_the_round_and_the_budget() {
+        let options =
+            Options { save: Some("back".into()), paths: vec!["a.c".into()], ..Options::default() };
+        let plan = Plan::new(&options, &knightl::PROBLEM, 1).unwrap();
+        assert_eq!(all_is_well(&plan), "no failure in 21 cases");
+        assert_eq!(
+            opening(&plan, 2, &attempt(5)),
+            "knightl: RE on case 3 of 21 (a shape)\n\
+             Shrinking for up to 10000 runs or 30s. The smallest so far is in back/knightl\n"
+        );
+    }
+
+    #[test]
+    fn an_explanation_that_does_not_fit_keeps_its_conclusion() {
+        let report =
+            |size| describe(&attempt(size), &exit(1, None), Vec::new(), &knightl::PROBLEM).unwrap();
+        assert!(report(9).ends_with("(8,8)\nTotal: 8 moves\n"));
+        let cut = report(25);
+        assert!(cut.lines().count() <= ROOM && cut.ends_with(" knightl 1 1\n"));
+        assert!(cut.contains("\nTotal: 24 moves\nTo see the board"), "{cut}");
+    }
+
+    #[test]
+    fn only_a_users_own_input_can_be_unfair() {
+        let is_noted = |scope, size| if_unfair(scope, &*attempt(size).input.instance).is_some();
+        assert!(is_noted(Scope::AsGiven, 4));
+        assert!(!is_noted(Scope::AsGiven, 5) && !is_noted(Scope::Everything, 4));
+    }
 }

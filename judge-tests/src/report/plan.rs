@@ -2,8 +2,8 @@
 
 use crate::judge::rules::{Rules, Scope};
 use crate::options::values::Options;
-use crate::problem::Problem;
 use crate::problem::words::{read_input, tidy};
+use crate::problem::{Instance, Problem};
 use crate::stress::round::Round;
 use crate::text::shown::{about, printable_name};
 use crate::{Result, home};
@@ -44,9 +44,28 @@ impl<'a> Plan<'a> {
 fn round_from(path: &Path, rules: &mut Rules) -> Result<Round> {
     let text = read_input(File::open(path)?)?;
     let instance = (rules.problem.parse)(&text)?;
-    if rules.judge.is_none() && rules.scope == Scope::Statement && !instance.within_statement() {
-        rules.scope = Scope::AsGiven;
-    }
+    rules.scope = scope_for(rules, &*instance);
     let input = rules.text_for(&*instance, Some(&tidy(&text))).ok_or(rules.why_not())?;
     Ok(Round::of_one(printable_name(path), input))
+}
+
+fn scope_for(rules: &Rules, instance: &dyn Instance) -> Scope {
+    match (rules.judge, rules.scope) {
+        (None, Scope::Statement) if !instance.within_statement() => Scope::AsGiven,
+        (_, scope) => scope,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::knightl;
+
+    #[test]
+    fn the_rules_widen_only_for_an_input_that_needs_it_and_never_a_judges() {
+        let scope = |rules, size| scope_for(&rules, &knightl::Board { size });
+        let plain = Rules::plain(&knightl::PROBLEM);
+        assert!(scope(plain, 4) == Scope::AsGiven && scope(plain, 5) == Scope::Statement);
+        assert!(scope(Rules::of_judge("hackerrank"), 4) == Scope::Statement);
+    }
 }

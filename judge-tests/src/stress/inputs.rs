@@ -106,3 +106,20 @@ fn draw(rules: &Rules, shape: &Shape, rng: &mut Rng) -> Result<Input> {
     }
     Err(format!("no input of the shape {} is allowed", shape.name).into())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::knightl::Board;
+
+    #[test]
+    fn shapes_take_turns_evenly_by_their_shares() {
+        const fn shape(name: &'static str, share: usize) -> Shape {
+            Shape::new(name, share, |_| Box::new(Board { size: 5 }))
+        }
+        static SHAPES: [Shape; 3] = [shape("a", 4), shape("b", 2), shape("c", 3)];
+        let order: String = turns(&SHAPES.each_ref()).iter().map(|shape| shape.name).collect();
+        // At 0, 0, 0, 1/4, 1/3, 1/2, 1/2, 2/3 and 3/4 of the way.
+        assert_eq!(order, "abcacabca");
+    }
+}

@@ -81,4 +81,12 @@ mod tests {
             "right on 3 inputs, some much larger, so look for an endless loop"
         );
     }
+
+    #[test]
+    fn a_large_input_is_not_forgotten_for_one_that_does_not_cover_it() {
+        let mut record = Record::default();
+        record.note_finished(board(30, 2));
+        record.note_finished(board(5, 9));
+        assert!(record.on_speed(board(9, 2)).unwrap().ends_with("an endless loop"));
+    }
 }

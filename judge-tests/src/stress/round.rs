@@ -1,15 +1,13 @@
 //! A stress round: many inputs, on every core, up to the first failure.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Subject};
 use super::inputs::{self, Input, Series};
 use super::progress;
 use super::record::Record;
-use super::saved::Saved;
 use crate::cases::case::Case;
-use crate::judge::program::{NoVerdict, Program};
+use crate::judge::program::NoVerdict;
 use crate::judge::rules::Rules;
 use crate::run::cores;
-use crate::run::scratch::Scratch;
 use crate::warden::limits::Bytes;
 use crate::{Result, locked};
 use std::sync::{Mutex, PoisonError};
@@ -73,23 +71,23 @@ impl Round {
     }
 
     /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
-    /// program may still finish.
-    pub fn run(
+    /// program may still finish. `keep` gets each case that may turn out to be the one to report.
+    pub fn run<S: Subject>(
         &self,
-        program: &Program,
-        crew: &mut [Scratch],
-        saved: &Saved,
+        program: &S,
+        crew: &mut [S::Workplace],
+        keep: impl Fn(&Case) + Sync,
     ) -> Result<Tally, NoVerdict> {
         let tally = Mutex::new(Tally::default());
         let ended = cores::first(crew, self.given.len() + self.count, |scratch, number| {
-            let input = self.input(&program.rules, number)?;
+            let input = self.input(program.rules(), number)?;
             if locked(&tally).record.is_hopeless(input.instance.extent()) {
                 return Ok(None);
             }
             self.show_progress(program, number, &input);
             let attempt = Attempt::run(program, scratch, input)?;
             let ends_the_round = attempt.outcome.failure.is_some() && !attempt.is_slow();
-            locked(&tally).count_in(number, attempt, |case| saved.keep_for_now(case));
+            locked(&tally).count_in(number, attempt, &keep);
             Ok::<_, NoVerdict>(ends_the_round.then_some(()))
         });
         progress::show(String::new);
@@ -104,8 +102,8 @@ impl Round {
         }
     }
 
-    fn show_progress(&self, program: &Program, number: usize, input: &Input) {
-        let name = || program.entrant.name();
+    fn show_progress(&self, program: &impl Subject, number: usize, input: &Input) {
+        let name = || program.name();
         progress::show(|| format!("{}: {} ({})", name(), self.place(number), input.origin));
     }
 }
@@ -154,6 +152,7 @@ mod tests {
     use crate::judge::outcome::Outcome;
     use crate::problem::Extent;
     use crate::problems::{cube_maze, knightl};
+    use crate::stress::attempt::StandIn;
     use crate::warden::limits::Breach;
 
     /// On KnightL, with `size` for n.
@@ -239,5 +238,20 @@ mod tests {
             rank(1, past(Breach::Time), 6),
         ];
         assert!(in_order.is_sorted_by(|a, b| a < b));
+    }
+
+    /// The inputs of KnightL that a program is run on.
+    fn inputs_run(failure_on: fn(&str) -> Option<Failure>) -> String {
+        let program = StandIn { rules: Rules::plain(&knightl::PROBLEM), failure_on };
+        let mut crew = [Vec::new()];
+        assert!(Round::generated(&program.rules, 1, 1).run(&program, &mut crew, |_| {}).is_ok());
+        crew[0].join(" ")
+    }
+
+    #[test]
+    fn a_round_ends_at_a_failure_or_after_two_slow_inputs() {
+        assert_eq!(inputs_run(|_| None).split(' ').count(), 21);
+        assert_eq!(inputs_run(|n| (n == "7").then(|| exit(1, None))), "5 6 7");
+        assert_eq!(inputs_run(|n| ["6", "8"].contains(&n).then(|| past(Breach::Time))), "5 6 7 8");
     }
 }

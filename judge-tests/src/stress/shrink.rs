@@ -3,17 +3,16 @@
 //! Step by step gets stuck where a failure needs a coincidence. Then fresh inputs are tried that
 //! are smaller than the best so far, and the steps begin again from the first that fails.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Subject};
 use super::inputs::Input;
 use super::progress;
-use super::saved::Saved;
 use crate::Result;
-use crate::judge::program::{NoVerdict, Program};
+use crate::cases::case::Case;
+use crate::judge::program::NoVerdict;
 use crate::judge::verdict::Verdict;
 use crate::problem::Instance;
 use crate::problem::rng::Rng;
 use crate::run::cores;
-use crate::run::scratch::Scratch;
 use std::collections::HashSet;
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -51,18 +50,18 @@ pub fn budget(failure: &Attempt) -> usize {
     if failure.is_slow() { RUNS_FOR_A_TLE } else { RUNS }
 }
 
-/// Replaces `best` by ever smaller inputs that still fail.
-pub fn shrink(
-    program: &Program,
-    crew: &mut [Scratch],
+/// Replaces `best` by ever smaller inputs that still fail. `keep` gets each.
+pub fn shrink<S: Subject>(
+    program: &S,
+    crew: &mut [S::Workplace],
     best: &mut Attempt,
     seed: u64,
-    saved: &Saved,
+    keep: impl Fn(&Case),
 ) -> Result<Option<Spent>, NoVerdict> {
     let started = Instant::now();
     let mut search = Search { program, crew, seed, started, tried: HashSet::new(), spent: None };
     while let Some(smaller) = search.smaller_failure(best)? {
-        saved.keep_for_now(&smaller.case);
+        keep(&smaller.case);
         *best = smaller;
     }
     progress::show(String::new);
@@ -74,9 +73,9 @@ fn still_fails(before: Verdict, now: Verdict) -> bool {
     now == before || (before == Verdict::TimeLimitExceeded && now != Verdict::Accepted)
 }
 
-struct Search<'a> {
-    program: &'a Program<'a>,
-    crew: &'a mut [Scratch],
+struct Search<'a, S: Subject> {
+    program: &'a S,
+    crew: &'a mut [S::Workplace],
     seed: u64,
     started: Instant,
     /// The inputs that have been run and counted. None is run twice.
@@ -84,7 +83,7 @@ struct Search<'a> {
     spent: Option<Spent>,
 }
 
-impl Search<'_> {
+impl<S: Subject> Search<'_, S> {
     fn runs_so_far(&self) -> usize {
         self.tried.len()
     }
@@ -108,7 +107,7 @@ impl Search<'_> {
         candidates: impl Iterator<Item = Box<dyn Instance>>,
         mut runs_left: usize,
     ) -> Result<Option<Attempt>, NoVerdict> {
-        let rules = self.program.rules;
+        let rules = self.program.rules();
         // A user's own input may start outside the statement, but no step leads out of it.
         let started_outside = !best.input.instance.within_statement();
         let fair = candidates.filter(|candidate| started_outside || candidate.within_statement());
@@ -164,13 +163,13 @@ impl Search<'_> {
                 return Ok(None);
             }
             progress::show(|| {
-                let name = program.entrant.name();
+                let name = program.name();
                 format!(
                     "{name}: shrunk to {extent}, run {} of at most {budget}",
                     first_run + number
                 )
             });
-            let input = Input::read(&program.rules, "", &batch[number])?;
+            let input = Input::read(program.rules(), "", &batch[number])?;
             let attempt = Attempt::run(program, scratch, input)?;
             Ok::<_, NoVerdict>(still_fails(verdict, attempt.outcome.verdict()).then_some(attempt))
         })?;
@@ -184,8 +183,15 @@ impl Search<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::still_fails;
+    use super::*;
+    use crate::judge::failure::Failure;
+    use crate::judge::failure::examples::{exit, past};
+    use crate::judge::rules::Rules;
     use crate::judge::verdict::Verdict::*;
+    use crate::problem::Problem;
+    use crate::problems::{camelot, knightl};
+    use crate::stress::attempt::StandIn;
+    use crate::warden::limits::Breach;
 
     #[test]
     fn a_step_keeps_the_verdict() {
@@ -201,5 +207,59 @@ mod tests {
             assert!(still_fails(TimeLimitExceeded, failure), "{failure}");
         }
         assert!(!still_fails(TimeLimitExceeded, Accepted));
+    }
+
+    struct Shrunk {
+        input: String,
+        /// In order.
+        inputs_run: Vec<String>,
+        spent: Option<Spent>,
+    }
+
+    fn shrunk(
+        problem: &'static Problem,
+        start: &str,
+        failure_on: fn(&str) -> Option<Failure>,
+    ) -> Shrunk {
+        let program = StandIn { rules: Rules::plain(problem), failure_on };
+        let input = Input::read(&program.rules, "", start).unwrap();
+        let mut best = Attempt::run(&program, &mut Vec::new(), input).ok().unwrap();
+        let mut crew = [Vec::new()];
+        let spent = shrink(&program, &mut crew, &mut best, 1, |_| {}).ok().unwrap();
+        let [inputs_run] = crew;
+        Shrunk { input: best.input.text, inputs_run, spent }
+    }
+
+    #[test]
+    fn steps_stay_within_the_statement_and_no_input_is_run_twice() {
+        let Shrunk { input, inputs_run, spent } =
+            shrunk(&knightl::PROBLEM, "20", |n| (n.len() > 1 || n == "8").then(|| exit(1, None)));
+        assert!(input == "8\n" && spent.is_none());
+        assert_eq!(inputs_run, ["5", "6", "7", "8"]);
+    }
+
+    #[test]
+    fn fresh_inputs_reach_what_no_step_does() {
+        // No step adds a knight.
+        let fails =
+            |text: &str| (text == "3 3\nA 1" || text.lines().count() > 2).then(|| exit(1, None));
+        assert_eq!(shrunk(&camelot::PROBLEM, "3 3\nA 1", fails).input, "1 1\nA 1\nA 1\n");
+    }
+
+    #[test]
+    fn a_search_runs_only_smaller_inputs_and_gives_up_in_time() {
+        let fails = |text: &str| (text == "3 4\nA 1").then(|| exit(1, None));
+        let Shrunk { inputs_run, spent, .. } = shrunk(&camelot::PROBLEM, "3 4\nA 1", fails);
+        let area = |text: &String| (camelot::PROBLEM.parse)(text).unwrap().extent().area();
+        assert!(spent.is_none() && inputs_run.iter().all(|text| area(text) < 12));
+        let steps = ["2 4\nA 1", "3 3\nA 1"];
+        assert_eq!(inputs_run.len(), steps.len() + 12 * PATIENCE_PER_SQUARE);
+    }
+
+    #[test]
+    fn a_tle_is_shrunk_in_fifty_runs() {
+        let fails = |text: &str| (text == "6 6\nA 1").then(|| past(Breach::Time));
+        let Shrunk { inputs_run, spent, .. } = shrunk(&camelot::PROBLEM, "6 6\nA 1", fails);
+        assert!(inputs_run.len() == 50 && matches!(spent, Some(Spent::Runs)));
     }
 }

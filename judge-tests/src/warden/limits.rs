@@ -126,6 +126,10 @@ mod tests {
     fn a_checked_build_has_ten_times_as_long_and_any_memory() {
         let checked = limits().for_a_checked_build();
         assert_eq!((checked.time, checked.memory), (SECOND * 10, UNLIMITED));
+        assert_eq!(
+            [limits().stack, checked.stack, checked.file_size].map(|size| size >> 20),
+            [256, 1024, 128]
+        );
     }
 
     #[test]

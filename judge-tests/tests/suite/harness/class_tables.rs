@@ -98,7 +98,9 @@ fn only_a_program_that_is_slow_on_the_three_smallest_cases_misses_the_rest() {
     }
     folder.write("right.c", "echo 0");
     let line = "judge.sh knightl --cases cases --time-limit 0.02 right.c endless.c";
-    folder.class_script(line).assert().code(1).stdout(contains("not run").not());
+    folder.write("cases/lost.out", "");
+    let run = folder.class_script(line).assert().code(1).stdout(contains("not run").not());
+    run.stdout(starts_with("skipped lost.out: an answer that no input uses\nprogram"));
 }
 
 #[test]
