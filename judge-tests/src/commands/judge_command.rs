@@ -1,5 +1,6 @@
 //! `judge.sh`: a verdict for each stored case.
 
+use super::offers;
 use crate::Result;
 use crate::cases::case::{Case, CaseOrSkipped};
 use crate::class::hand_in::HandIn;
@@ -32,14 +33,8 @@ With no program, judges our solution; with no PROBLEM either, all of ours.";
 
 pub const SYNTAX: Syntax = Syntax {
     offers: &[
-        Offer {
-            flag: &flags::JUDGE,
-            help: "act as that judge: its input form, streams or files, wording and limits",
-        },
-        Offer {
-            flag: &flags::SANITIZE,
-            help: "build with checks for undefined behaviour: 10 times the time, any memory",
-        },
+        offers::JUDGE,
+        offers::SANITIZE,
         Offer { flag: &flags::CSV, help: "also write the marks to FILE, for a spreadsheet" },
         Offer {
             flag: &flags::CASES,
@@ -49,10 +44,7 @@ pub const SYNTAX: Syntax = Syntax {
             flag: &flags::TIME_LIMIT,
             help: "of CPU time for each case (default: the judge's, or 1)",
         },
-        Offer {
-            flag: &flags::MEMORY_LIMIT,
-            help: "of resident memory (default: the judge's, or none)",
-        },
+        offers::MEMORY_LIMIT,
     ],
     takes_programs: true,
 };

@@ -1,4 +1,4 @@
-//! One file for each script.
+//! One file for each script, and one for the flags that two of them share.
 //! It may use every other folder, and nothing uses it but `main.rs`.
 
 mod bench;
@@ -6,6 +6,7 @@ mod bench_stress;
 mod explain;
 mod export;
 mod judge_command;
+mod offers;
 mod paste;
 mod stress_command;
 

@@ -1,5 +1,6 @@
 //! `stress.sh`: finds a failure, shrinks it, explains it and saves it.
 
+use super::offers;
 use crate::Result;
 use crate::class::hand_in::HandIn;
 use crate::class::{by_pupil, on_rounds, placement};
@@ -32,14 +33,8 @@ With no program, tests our solution; with no PROBLEM either, all of ours.";
 
 pub const SYNTAX: Syntax = Syntax {
     offers: &[
-        Offer {
-            flag: &flags::JUDGE,
-            help: "act as that judge: its input form, streams or files, wording and limits",
-        },
-        Offer {
-            flag: &flags::SANITIZE,
-            help: "build with checks for undefined behaviour: 10 times the time, any memory",
-        },
+        offers::JUDGE,
+        offers::SANITIZE,
         Offer {
             flag: &flags::COUNT,
             help: "inputs to generate (default 1000); where there are few, each is tried once",
@@ -57,10 +52,7 @@ pub const SYNTAX: Syntax = Syntax {
             flag: &flags::TIME_LIMIT,
             help: "of CPU time for each input (default: the judge's, or 1)",
         },
-        Offer {
-            flag: &flags::MEMORY_LIMIT,
-            help: "of resident memory (default: the judge's, or none)",
-        },
+        offers::MEMORY_LIMIT,
         Offer {
             flag: &flags::SAVE,
             help: "where a failure goes, as .in and .out (default target/stress/PROBLEM)",
