@@ -17,6 +17,7 @@ use crate::report::plan::Plan;
 use crate::report::replay::{from_here, stress_line};
 use crate::report::status::Status;
 use crate::{Result, home, problems};
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::Path;
 
@@ -71,9 +72,7 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
     let folder = options.save.clone().unwrap_or_else(home::failures);
     let mut all_are_saved = true;
     for ((homework, pupil), short_name) in class.iter().zip(&pupils).zip(&names) {
-        // Only a pupil who is told apart by a whole path needs another name.
-        let is_one_name = homework.name.parent() == Some(Path::new(""));
-        let name = if is_one_name { homework.name.as_os_str() } else { short_name.as_ref() };
+        let name = letter_name(homework.name, short_name);
         if let Err(error) = letter::save(&folder, name, &letter::text(pupil, seed)) {
             warn(format!("not saved: {error}\n"));
             all_are_saved = false;
@@ -84,6 +83,11 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
     }
     writeln!(out, "Reports: {}", from_here(&folder.join("PUPIL.txt")))?;
     Ok(status)
+}
+
+/// The pupil's name as it is, unless it takes a whole path to tell the pupil from another.
+fn letter_name<'a>(name: &'a Path, short_name: &'a str) -> &'a OsStr {
+    if name.components().count() == 1 { name.as_os_str() } else { short_name.as_ref() }
 }
 
 fn built_in_cases(rules: &Rules) -> Result<Vec<Case>> {
@@ -166,5 +170,11 @@ mod tests {
         ];
         let standings = best_first.map(|result| Standing::of(&Row { name: String::new(), result }));
         assert!(standings.is_sorted_by(|better, worse| better < worse));
+    }
+
+    #[test]
+    fn a_letter_has_the_pupils_own_name_if_that_is_no_path() {
+        assert_eq!(letter_name("-ann".as_ref(), "ann"), "-ann");
+        assert_eq!(letter_name("a/ann".as_ref(), "a_ann"), "a_ann");
     }
 }

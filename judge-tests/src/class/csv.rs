@@ -119,4 +119,15 @@ mod tests {
         }
         assert_eq!(field("=IF(1,2)"), "\"'=IF(1,2)\"");
     }
+
+    #[test]
+    fn an_older_file_is_replaced_and_not_written_into() {
+        let scratch = Scratch::new().unwrap();
+        let [marks, older] = ["marks.csv", "older"].map(|name| scratch.work().join(name));
+        fs::write(&marks, "older").unwrap();
+        fs::hard_link(&marks, &older).unwrap();
+        write(&marks, &[vec!["a".into(), "b".into()]]).unwrap();
+        let texts = [marks, older].map(|path| fs::read_to_string(path).unwrap());
+        assert_eq!(texts, ["\u{feff}a,b\r\n", "older"]);
+    }
 }

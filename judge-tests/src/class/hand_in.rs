@@ -354,4 +354,10 @@ mod tests {
         let reason = "no source in a known language, only 0.txt, 1.txt and 19998 more";
         assert_eq!(pupil.why_no_source(69), reason);
     }
+
+    #[test]
+    fn with_no_program_it_is_our_solution() {
+        let hand_in = HandIn::of(&Options::default()).unwrap();
+        assert!(matches!(hand_in.entrants[..], [Entrant::OurSolution]));
+    }
 }

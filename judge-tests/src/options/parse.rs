@@ -172,8 +172,8 @@ mod tests {
 
     #[test]
     fn a_wrong_call_is_refused() {
-        let one_problem = "a COMMAND, --cases, --from, or --csv without a SOURCE is for one problem: \
-                           name the PROBLEM";
+        let one_problem = "a COMMAND, --cases, --from, or --csv without a SOURCE is for one \
+                           problem: name the PROBLEM";
         for (line, message) in [
             ("--save= x", "--save needs a value"),
             ("--save -- cat", "--save needs a value"),

@@ -186,9 +186,8 @@ mod tests {
     use super::*;
     use crate::judge::failure::Failure;
     use crate::judge::failure::examples::{exit, past};
-    use crate::judge::rules::Rules;
+    use crate::judge::rules::{Rules, Scope};
     use crate::judge::verdict::Verdict::*;
-    use crate::problem::Problem;
     use crate::problems::{camelot, knightl};
     use crate::stress::attempt::StandIn;
     use crate::warden::limits::Breach;
@@ -216,12 +215,8 @@ mod tests {
         spent: Option<Spent>,
     }
 
-    fn shrunk(
-        problem: &'static Problem,
-        start: &str,
-        failure_on: fn(&str) -> Option<Failure>,
-    ) -> Shrunk {
-        let program = StandIn { rules: Rules::plain(problem), failure_on };
+    fn shrunk(rules: Rules, start: &str, failure_on: fn(&str) -> Option<Failure>) -> Shrunk {
+        let program = StandIn { rules, failure_on };
         let input = Input::read(&program.rules, "", start).unwrap();
         let mut best = Attempt::run(&program, &mut Vec::new(), input).ok().unwrap();
         let mut crew = [Vec::new()];
@@ -233,9 +228,15 @@ mod tests {
     #[test]
     fn steps_stay_within_the_statement_and_no_input_is_run_twice() {
         let Shrunk { input, inputs_run, spent } =
-            shrunk(&knightl::PROBLEM, "20", |n| (n.len() > 1 || n == "8").then(|| exit(1, None)));
+            shrunk(Rules::plain(&knightl::PROBLEM), "20", |n| {
+                (n.len() > 1 || n == "8").then(|| exit(1, None))
+            });
         assert!(input == "8\n" && spent.is_none());
         assert_eq!(inputs_run, ["5", "6", "7", "8"]);
+
+        let ours = Rules { scope: Scope::Everything, ..Rules::plain(&knightl::PROBLEM) };
+        let always = |_: &str| Some(exit(1, None));
+        assert_eq!(["25", "26"].map(|start| shrunk(ours, start, always).input), ["5\n", "2\n"]);
     }
 
     #[test]
@@ -243,13 +244,17 @@ mod tests {
         // No step adds a knight.
         let fails =
             |text: &str| (text == "3 3\nA 1" || text.lines().count() > 2).then(|| exit(1, None));
-        assert_eq!(shrunk(&camelot::PROBLEM, "3 3\nA 1", fails).input, "1 1\nA 1\nA 1\n");
+        assert_eq!(
+            shrunk(Rules::plain(&camelot::PROBLEM), "3 3\nA 1", fails).input,
+            "1 1\nA 1\nA 1\n"
+        );
     }
 
     #[test]
     fn a_search_runs_only_smaller_inputs_and_gives_up_in_time() {
         let fails = |text: &str| (text == "3 4\nA 1").then(|| exit(1, None));
-        let Shrunk { inputs_run, spent, .. } = shrunk(&camelot::PROBLEM, "3 4\nA 1", fails);
+        let Shrunk { inputs_run, spent, .. } =
+            shrunk(Rules::plain(&camelot::PROBLEM), "3 4\nA 1", fails);
         let area = |text: &String| (camelot::PROBLEM.parse)(text).unwrap().extent().area();
         assert!(spent.is_none() && inputs_run.iter().all(|text| area(text) < 12));
         let steps = ["2 4\nA 1", "3 3\nA 1"];
@@ -259,7 +264,22 @@ mod tests {
     #[test]
     fn a_tle_is_shrunk_in_fifty_runs() {
         let fails = |text: &str| (text == "6 6\nA 1").then(|| past(Breach::Time));
-        let Shrunk { inputs_run, spent, .. } = shrunk(&camelot::PROBLEM, "6 6\nA 1", fails);
+        let Shrunk { inputs_run, spent, .. } =
+            shrunk(Rules::plain(&camelot::PROBLEM), "6 6\nA 1", fails);
         assert!(inputs_run.len() == 50 && matches!(spent, Some(Spent::Runs)));
+    }
+
+    #[test]
+    fn nothing_is_run_after_the_backstop() {
+        let rules = Rules::plain(&knightl::PROBLEM);
+        let program = &StandIn { rules, failure_on: |_| Some(exit(1, None)) };
+        let input = Input::read(&rules, "", "9").unwrap();
+        let best = Attempt::run(program, &mut Vec::new(), input).ok().unwrap();
+        let crew = &mut [Vec::new()];
+        let started = Instant::now() - BACKSTOP;
+        let mut search =
+            Search { program, crew, seed: 1, started, tried: HashSet::new(), spent: None };
+        assert!(matches!(search.smaller_failure(&best), Ok(None)));
+        assert!(matches!(search.spent, Some(Spent::Time)) && search.crew[0].is_empty());
     }
 }

@@ -50,6 +50,14 @@ fn online_judge_is_defined_for_a_judge_with_streams() {
 }
 
 #[test]
+fn a_program_that_is_slow_only_without_online_judge_gets_its_hint() {
+    let source = "case $FLAGS in *-DONLINE_JUDGE*) echo 0; exit; esac; while :; do :; done";
+    let folder = Folder::classroom(&[("mine.c", source)]);
+    let run = folder.class_script(&format!("{JUDGE} --time-limit 0.05")).assert().code(1);
+    run.stdout(contains("passes with `--judge luogu`"));
+}
+
+#[test]
 fn a_compilation_error_is_a_failure_with_the_compilers_words() {
     let folder = Folder::classroom(&[("mine.c", TYPO)]);
     for name in ["judge.sh", "stress.sh"] {

@@ -32,7 +32,7 @@ fn a_tool_that_fails_on_any_program_gives_its_message_and_no_verdict() {
             let run = broken(line).code(2).stderr(format!("error: a.c: {message}"));
             run.stdout(is_match(r"^(seed \d+\n)?$").unwrap());
         }
-        let run = broken("judge.sh camelot a.c b.c").code(1);
+        let run = broken("judge.sh camelot a.c b.c").code(1).stdout(starts_with("program"));
         run.stdout(contains(format!(
             "b.c      -        {message}Total: 0 passed, 0 failed, 2 not"
         )));
