@@ -3,8 +3,8 @@
 use super::hand_in::HandIn;
 use super::homework::{self, Homework, Placed};
 use super::names::short_pupil_names;
-use super::on_rounds::{Stressed, stress_all};
-use super::pupil_row::{self, PupilRow};
+use super::on_rounds::{cases_not_saved, stress_all};
+use super::pupil_row::{self};
 use super::row::{NotRun, Row};
 use super::sheet::Sheet;
 use super::{columns, csv, exam, letter};
@@ -27,7 +27,7 @@ pub fn judge(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result
     let mut case_counts = Vec::new();
     for problem in problems::ALL {
         let rules = options.rules(problem);
-        let cases = built_in_cases(&rules)?;
+        let cases = rules.built_in_cases()?;
         let sources: Vec<_> = class.iter().map(|homework| homework.sources_for(problem)).collect();
         for (pupil, best) in pupils.iter_mut().zip(best_of_each(&sources, rules, &cases)?) {
             pupil.results.push(best.map(|(source, row)| Row { name: source.file.clone(), ..row }));
@@ -67,7 +67,7 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
 
     let status = pupil_row::write_table(out, &pupils, |_, row| row.verdict_cell())?;
     warn(pupils.iter().map(pupil_row::machines_faults).collect());
-    warn(pupils.iter().map(cases_not_saved).collect());
+    warn(cases_not_saved(pupils.iter().flat_map(|pupil| &pupil.results).flatten()));
     writeln!(out, "Replay: {}", stress_line(&Options { seed: Some(seed), ..options.clone() }))?;
     let folder = options.save.clone().unwrap_or_else(home::failures);
     let mut all_are_saved = true;
@@ -90,10 +90,6 @@ fn letter_name<'a>(name: &'a Path, short_name: &'a str) -> &'a OsStr {
     if name.components().count() == 1 { name.as_os_str() } else { short_name.as_ref() }
 }
 
-fn built_in_cases(rules: &Rules) -> Result<Vec<Case>> {
-    Ok(rules.cases(None)?.into_iter().flatten().collect())
-}
-
 /// One for each pupil, if any. The stored cases are run only where there is a choice.
 fn sources_that_count<'a>(
     class: &'a [Homework<'a>],
@@ -101,7 +97,7 @@ fn sources_that_count<'a>(
 ) -> Result<Vec<Option<&'a Placed<'a>>>> {
     let sources: Vec<_> = class.iter().map(|it| it.sources_for(rules.problem)).collect();
     let rivals = sources.iter().map(|own| if own.len() > 1 { own.clone() } else { Vec::new() });
-    let winners = best_of_each(&rivals.collect::<Vec<_>>(), rules, &built_in_cases(&rules)?)?;
+    let winners = best_of_each(&rivals.collect::<Vec<_>>(), rules, &rules.built_in_cases()?)?;
     let chosen = winners.into_iter().zip(sources);
     Ok(chosen.map(|(won, own)| won.map(|(source, _)| source).or(own.first().copied())).collect())
 }
@@ -144,12 +140,6 @@ impl Standing {
             Err(_) => Standing::NotJudged,
         }
     }
-}
-
-fn cases_not_saved(pupil: &PupilRow<Stressed>) -> String {
-    let stressed = pupil.results.iter().flatten().filter_map(|row| row.result.as_ref().ok());
-    let errors = stressed.filter_map(|stressed| stressed.finding.as_ref()?.saved.as_ref().err());
-    errors.map(|error| format!("not saved: {error}\n")).collect()
 }
 
 #[cfg(test)]

@@ -22,17 +22,11 @@ const SMALLEST: usize = 3;
 
 /// A row for each program, in their order.
 pub fn hold(entrants: &[&Entrant], rules: Rules, cases: &[Case]) -> Result<Vec<Row<Sheet>>> {
-    let smallest =
-        if rules.scope == Scope::AsGiven { Vec::new() } else { smallest(&rules, cases)? };
+    let mut smallest =
+        if rules.scope == Scope::AsGiven { Vec::new() } else { rules.order_by_size(cases)? };
+    smallest.truncate(SMALLEST);
     let crew = Scratch::crew(cores::count())?;
     Exam { cases, crew, headway: Headway::start(entrants.len()) }.hold(entrants, rules, &smallest)
-}
-
-/// Their numbers, the very smallest first.
-fn smallest(rules: &Rules, cases: &[Case]) -> Result<Vec<usize>> {
-    let by_size = rules.cases_by_size()?;
-    let number_of = |small: &Case| cases.iter().position(|case| case.name == small.name);
-    Ok(by_size.iter().take(SMALLEST).filter_map(number_of).collect())
 }
 
 /// The runs of a whole class, shared among the cores case by case.

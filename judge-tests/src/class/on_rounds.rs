@@ -41,10 +41,15 @@ pub fn run(hand_in: &HandIn, plan: &Plan, out: &mut dyn Write) -> Result<Status>
         writeln!(out, "Saved: {pattern}.in and .out")?;
         writeln!(out, "Reports: {pattern}.txt")?;
     }
-    for error in findings.iter().filter_map(|finding| finding.saved.as_ref().err()) {
-        warn(format!("not saved: {error}\n"));
-    }
+    warn(cases_not_saved(&rows));
     Ok(total.status())
+}
+
+/// A line for each failure whose files could not be saved.
+pub fn cases_not_saved<'a>(rows: impl IntoIterator<Item = &'a Row<Stressed>>) -> String {
+    let findings = rows.into_iter().filter_map(|row| row.result.as_ref().ok()?.finding.as_ref());
+    let errors = findings.filter_map(|finding| finding.saved.as_ref().err());
+    errors.map(|error| format!("not saved: {error}\n")).collect()
 }
 
 /// Each program comes with the name for its saved case. `finish` gets each result at once.

@@ -51,14 +51,26 @@ impl Rules {
         Ok(listed.into_iter().map(|case| self.case_for(case?)).collect())
     }
 
-    /// The built-in cases that the program gets, small ones first.
+    /// The built-in cases that the program gets.
+    pub fn built_in_cases(&self) -> Result<Vec<Case>> {
+        Ok(self.cases(None)?.into_iter().flatten().collect())
+    }
+
+    /// The same, small ones first.
     pub fn cases_by_size(&self) -> Result<Vec<Case>> {
-        let mut ranked = Vec::new();
-        for case in self.cases(None)?.into_iter().flatten() {
-            ranked.push((self.problem.read(&case.input[..])?.extent().rank(), case));
+        let cases = self.built_in_cases()?;
+        Ok(self.order_by_size(&cases)?.into_iter().map(|number| cases[number].clone()).collect())
+    }
+
+    /// The numbers of these cases, small ones first.
+    pub fn order_by_size(&self, cases: &[Case]) -> Result<Vec<usize>> {
+        let mut ranks = Vec::new();
+        for case in cases {
+            ranks.push(self.problem.read(&case.input[..])?.extent().rank());
         }
-        ranked.sort_by_key(|&(rank, _)| rank);
-        Ok(ranked.into_iter().map(|(_, case)| case).collect())
+        let mut numbers: Vec<usize> = (0..cases.len()).collect();
+        numbers.sort_by_key(|&number| ranks[number]);
+        Ok(numbers)
     }
 
     /// The statement's example.

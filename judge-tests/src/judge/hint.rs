@@ -67,17 +67,24 @@ impl Trial<'_> {
     fn passes_the_case(&mut self, there: Rules, judge: &Judge, case: &Case) -> bool {
         let gets_more_time =
             there.limits(self.language).time > self.here.limits(self.language).time;
-        let gets_something_new = case.input != self.case.input
-            || !self.here.offers(judge.channels)
-            || (self.is_built_anew)(there);
         // A TLE is slow to repeat, so it needs a reason to hope.
         match self.breach {
             Some(Breach::Time) if gets_more_time => {
                 (self.passes)(there, case) && self.has_time_for_the_largest(there)
             }
-            Some(Breach::Time | Breach::Waiting) if !gets_something_new => false,
+            Some(Breach::Time | Breach::Waiting)
+                if !self.gets_something_new(there, judge, case) =>
+            {
+                false
+            }
             _ => (self.passes)(there, case),
         }
+    }
+
+    fn gets_something_new(&self, there: Rules, judge: &Judge, case: &Case) -> bool {
+        case.input != self.case.input
+            || !self.here.offers(judge.channels)
+            || (self.is_built_anew)(there)
     }
 
     /// More time for the first case that was too slow is no proof of enough time for all.
