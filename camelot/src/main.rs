@@ -279,6 +279,10 @@ fn is_narrow(board: &Board) -> bool {
 }
 
 /// For each square of a row, the sum of the knights' distances to it.
+///
+/// `UNREACHED` is added in like any distance. That is safe. It happens only past the last column
+/// or where a knight cannot go, and `meeting_squares` keeps neither kind of square. Nor can it
+/// overflow: `MAX_KNIGHTS` times `UNREACHED` is below 2^28.
 type Sums = [Moves; MAX_COLUMNS];
 
 fn distance_sums(board: &Board) -> Vec<Sums> {

@@ -74,6 +74,50 @@ const WAYS: [Side; 4] = [Left, Right, Far, Near];
 #[derive(Clone, Copy, PartialEq)]
 struct Sides(u8);
 
+/// An index into the board's cells, row after row.
+type Cell = usize;
+
+/// The cells from (1, 1) on, inside a frame of unused ones, so that every wall has two sides.
+struct Board {
+    row_length: usize,
+    walls: Vec<Sides>,
+}
+
+struct Maze {
+    board: Board,
+    start: Cell,
+    finish: Cell,
+}
+
+/// The fewest moves to the finish with the mark on top, or `None` if there is no way.
+fn solve(maze: &Maze) -> Option<u32> {
+    let (board, roll_table) = (&maze.board, roll_table());
+    let mut seen = vec![Sides(0); board.walls.len()];
+    seen[maze.start].set(Top, true);
+    // The cells that gained a side after exactly `moves` moves, and after one more.
+    let (mut level, mut next_level) = (vec![maze.start], Vec::new());
+    let mut moves = 0;
+    while !seen[maze.finish].contains(Top) {
+        if level.is_empty() {
+            return None;
+        }
+        for cell in level.drain(..) {
+            let (walls, rolls) = (board.walls[cell], roll_table[usize::from(seen[cell].0)]);
+            for (&way, &rolled) in WAYS.iter().zip(&rolls) {
+                let next = board.neighbour(cell, way);
+                let grown = seen[next].union(rolled);
+                if !walls.contains(way) && grown != seen[next] {
+                    seen[next] = grown;
+                    next_level.push(next);
+                }
+            }
+        }
+        mem::swap(&mut level, &mut next_level);
+        moves += 1;
+    }
+    Some(moves)
+}
+
 impl Sides {
     fn contains(self, side: Side) -> bool {
         self.0 & (1 << side as u8) != 0
@@ -108,15 +152,6 @@ fn roll_table() -> [[Sides; 4]; 64] {
         }
     }
     table
-}
-
-/// An index into the board's cells, row after row.
-type Cell = usize;
-
-/// The cells from (1, 1) on, inside a frame of unused ones, so that every wall has two sides.
-struct Board {
-    row_length: usize,
-    walls: Vec<Sides>,
 }
 
 impl Board {
@@ -155,41 +190,6 @@ impl Board {
         self.walls[cell].set(side, true);
         self.walls[behind].set(OPPOSITE[side as usize], true);
     }
-}
-
-struct Maze {
-    board: Board,
-    start: Cell,
-    finish: Cell,
-}
-
-/// The fewest moves to the finish with the mark on top, or `None` if there is no way.
-fn solve(maze: &Maze) -> Option<u32> {
-    let (board, roll_table) = (&maze.board, roll_table());
-    let mut seen = vec![Sides(0); board.walls.len()];
-    seen[maze.start].set(Top, true);
-    // The cells that gained a side after exactly `moves` moves, and after one more.
-    let (mut level, mut next_level) = (vec![maze.start], Vec::new());
-    let mut moves = 0;
-    while !seen[maze.finish].contains(Top) {
-        if level.is_empty() {
-            return None;
-        }
-        for cell in level.drain(..) {
-            let (walls, rolls) = (board.walls[cell], roll_table[usize::from(seen[cell].0)]);
-            for (&way, &rolled) in WAYS.iter().zip(&rolls) {
-                let next = board.neighbour(cell, way);
-                let grown = seen[next].union(rolled);
-                if !walls.contains(way) && grown != seen[next] {
-                    seen[next] = grown;
-                    next_level.push(next);
-                }
-            }
-        }
-        mem::swap(&mut level, &mut next_level);
-        moves += 1;
-    }
-    Some(moves)
 }
 
 // ---- The solver ends here. The rest reads the input and writes the answer. ----

@@ -71,6 +71,19 @@ struct Board {
     queue: Vec<Twins>,
 }
 
+/// The fewest jumps of KnightL(a, b) stand in row a - 1, column b - 1.
+fn solve(size: usize) -> Vec<Vec<Option<u32>>> {
+    let mut board = Board::new(size);
+    let mut table: Vec<Vec<Option<u32>>> = Vec::new();
+    for a in 1..size {
+        // Symmetry 1: for each b below a, the answer stands in an earlier row, as that of (b, a).
+        let mut row: Vec<_> = table.iter().map(|earlier| earlier[a - 1]).collect();
+        row.extend((a..size).map(|b| board.fewest_jumps(a as isize, b as isize)));
+        table.push(row);
+    }
+    table
+}
+
 impl Board {
     fn new(size: usize) -> Board {
         let mut row = vec![UNSEEN; size];
@@ -118,10 +131,13 @@ impl Board {
                 let (square, twin) = (from.square + offset.square, from.twin + offset.twin);
                 // A jump over the top or the bottom gives an index that `get` turns down.
                 if distances.get(square as usize) == Some(&UNSEEN) {
+                    // Symmetry 2: mark both twins, and go on from one.
                     distances[square as usize] = distance;
                     distances[twin as usize] = distance;
                     queue.push(Twins { square, twin });
-                    let remaining = distances[(far_corner - square) as usize];
+                    // Symmetry 3: the way on to F is as long as the way from N to the opposite.
+                    let opposite = far_corner - square;
+                    let remaining = distances[opposite as usize];
                     if remaining != UNSEEN {
                         return Some(u32::from(distance) + u32::from(remaining));
                     }
@@ -138,18 +154,6 @@ fn gcd(a: isize, b: isize) -> isize {
     } else {
         gcd(b, a % b)
     }
-}
-
-/// The fewest jumps of KnightL(a, b) stand in row a - 1, column b - 1.
-fn solve(size: usize) -> Vec<Vec<Option<u32>>> {
-    let mut board = Board::new(size);
-    let mut table: Vec<Vec<Option<u32>>> = Vec::new();
-    for a in 1..size {
-        let mut row: Vec<_> = table.iter().map(|earlier| earlier[a - 1]).collect();
-        row.extend((a..size).map(|b| board.fewest_jumps(a as isize, b as isize)));
-        table.push(row);
-    }
-    table
 }
 
 // ---- The solver ends here. The rest reads the input and writes the answer. ----
