@@ -10,5 +10,6 @@ mod support;
 #[expect(dead_code, reason = "each is a program of its own")]
 mod programs {
     mod actor;
+    mod many_inputs;
     mod pupil;
 }

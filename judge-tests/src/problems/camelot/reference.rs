@@ -19,10 +19,23 @@ impl Gathering {
     }
 }
 
+/// The knight's distances between all pairs of squares. They serve every board of one size.
+pub struct AllPairs(Vec<Distances>);
+
+impl AllPairs {
+    pub fn of(size: [usize; 2]) -> AllPairs {
+        let graph = Graph::of(size);
+        AllPairs(squares(size).map(|home| graph.distances_from(home)).collect())
+    }
+}
+
 /// `None` if the knights cannot meet.
 pub fn best_gathering(board: &Board) -> Option<Gathering> {
-    let graph = Graph::of(board);
-    let all: Vec<Distances> = squares(board.size).map(|home| graph.distances_from(home)).collect();
+    best_gathering_with(&AllPairs::of(board.size), board)
+}
+
+/// The same, for one of many boards of the size that the distances were found for.
+pub fn best_gathering_with(AllPairs(all): &AllPairs, board: &Board) -> Option<Gathering> {
     let from = |square| &all[number(board.size, square)];
     let walk =
         |to: Square| to[ROW].abs_diff(board.king[ROW]).max(to[COLUMN].abs_diff(board.king[COLUMN]));
@@ -34,6 +47,9 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
             board.knights.iter().map(|&k| from(meeting).to(k)).collect();
         let Some(direct) = direct else { continue };
         let sum: usize = direct.iter().sum();
+        if sum >= fewest {
+            continue;
+        }
         if sum + walk(meeting) < fewest {
             fewest = sum + walk(meeting);
             best = Some((meeting, meeting, None));
@@ -70,7 +86,7 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
 /// Two knights that can never share a square, if there are any.
 pub fn knights_apart(board: &Board) -> Option<[Square; 2]> {
     let &first = board.knights.first()?;
-    let distances = Graph::of(board).distances_from(first);
+    let distances = Graph::of(board.size).distances_from(first);
     board.knights.iter().find(|&&other| distances.to(other).is_none()).map(|&other| [first, other])
 }
 
@@ -90,8 +106,7 @@ struct Graph {
 }
 
 impl Graph {
-    fn of(board: &Board) -> Graph {
-        let size = board.size;
+    fn of(size: [usize; 2]) -> Graph {
         let around = |square| neighbours(size, square).map(|next| number(size, next)).collect();
         Graph { size, neighbours: squares(size).map(around).collect() }
     }

@@ -2,8 +2,12 @@
 
 use super::limits::confined;
 use super::mutants::Mutant;
+use super::sweep::{Question, Sweep, sizes_by_area};
 use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
+use judge_tests::problems::camelot::reference::{AllPairs, best_gathering_with};
+use judge_tests::problems::camelot::{Board, Square, squares};
+use judge_tests::rng::Rng;
 
 const SAMPLE: &str = "8 8\nD 4\nA 3 A 8\nH 1 H 8\n";
 
@@ -135,4 +139,48 @@ fn stored_cases_catch_the_mutants() {
 #[ignore = "slow"]
 fn generated_inputs_catch_the_mutants() {
     mutants::assert_caught_by_generated_inputs(CAMELOT, MUTANTS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn sweep_of_every_small_board_and_a_million_seeded_ones() {
+    let mut sweep = Sweep::of(CAMELOT, "answer(input)");
+    for size @ [rows, columns] in sizes_by_area(30, 26) {
+        let mut boards = seeded_boards(size);
+        if rows <= 6 && columns <= 6 {
+            boards.extend(every_board_with_one_or_two_knights(size));
+        }
+        boards.sort_by_key(|board| board.knights.len());
+        let distances = AllPairs::of(size);
+        sweep.assert_answers(boards.iter().map(|board| {
+            let moves = best_gathering_with(&distances, board).map(|best| best.moves() as i64);
+            Question { input: board.to_string(), expected: format!("{}\n", moves.unwrap_or(-1)) }
+        }));
+    }
+    // Of the 780 sizes, 208 are narrow. A board of N squares has N^2 + N^3 small inputs.
+    assert_eq!(sweep.inputs_checked, 208 * 2800 + 572 * 750 + 91 * 91 + 441 * 441);
+}
+
+fn every_board_with_one_or_two_knights(size: [usize; 2]) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for king in squares(size) {
+        for first in squares(size) {
+            boards.push(Board { size, king, knights: vec![first] });
+            let with_second = |second| Board { size, king, knights: vec![first, second] };
+            boards.extend(squares(size).map(with_second));
+        }
+    }
+    boards
+}
+
+/// A narrow size gets more, because routes turn most where there is least room.
+fn seeded_boards(size @ [rows, columns]: [usize; 2]) -> Vec<Board> {
+    let count = if rows.min(columns) < 5 { 2800 } else { 750 };
+    let rng = &mut Rng::new(rows as u64, columns as u64);
+    let square = |rng: &mut Rng| -> Square { size.map(|side| rng.within(0..=side - 1)) };
+    let board = |_| {
+        let knights = (0..rng.within(1..=6)).map(|_| square(rng)).collect();
+        Board { size, king: square(rng), knights }
+    };
+    (0..count).map(board).collect()
 }

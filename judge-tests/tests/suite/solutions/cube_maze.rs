@@ -2,8 +2,10 @@
 
 use super::limits::{assert_as_reference, confined};
 use super::mutants::Mutant;
+use super::sweep::{Question, Sweep, sizes_by_area};
 use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
+use judge_tests::problems::cube_maze::{Cell, Maze, Wall, X, Y};
 
 const SAMPLE: &str = "10 2\n1 1\n10 1\nv\n2 1\n6 2\nh\n4 1\n";
 
@@ -120,4 +122,35 @@ fn stored_cases_catch_the_mutants() {
 #[ignore = "slow"]
 fn generated_inputs_catch_the_mutants() {
     mutants::assert_caught_by_generated_inputs(CUBE, MUTANTS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn sweep_of_every_maze_of_up_to_10_cells() {
+    let mut sweep = Sweep::of(CUBE, "answer(input)");
+    for size in sizes_by_area(10, 10).filter(|[width, height]| width * height <= 10) {
+        sweep.assert_answers(every_maze(size).map(|maze| Question::of(&maze)));
+    }
+    // A board of N cells with W places for a wall has N^2 * 2^W mazes.
+    assert_eq!(sweep.inputs_checked, 2_280_697);
+}
+
+/// With every set of walls between cells, and every start and finish.
+fn every_maze(size: Cell) -> impl Iterator<Item = Maze> {
+    let cells: Vec<Cell> = (1..=size[X]).flat_map(|x| (1..=size[Y]).map(move |y| [x, y])).collect();
+    let mut wall_sets = vec![Vec::new()];
+    let mut ends = Vec::new();
+    for &cell in &cells {
+        for axis in [X, Y].into_iter().filter(|&axis| cell[axis] < size[axis]) {
+            let with_it =
+                wall_sets.iter().map(|walls| [walls, &[Wall { axis, cell }][..]].concat());
+            wall_sets.extend(with_it.collect::<Vec<_>>());
+        }
+        ends.extend(cells.iter().map(|&finish| (cell, finish)));
+    }
+    wall_sets.sort_by_key(Vec::len);
+    wall_sets.into_iter().flat_map(move |walls| {
+        let maze = move |(start, finish)| Maze { size, start, finish, walls: walls.clone() };
+        ends.clone().into_iter().map(maze)
+    })
 }

@@ -2,8 +2,10 @@
 
 use super::limits::{assert_as_reference, confined};
 use super::mutants::Mutant;
+use super::sweep::{Question, Sweep};
 use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
+use judge_tests::problems::knightl::Board;
 
 const SAMPLE: &str = "5\n";
 
@@ -118,4 +120,18 @@ fn stored_cases_catch_the_mutants() {
 #[ignore = "slow"]
 fn generated_inputs_catch_the_mutants() {
     mutants::assert_caught_by_generated_inputs(KNIGHTL, MUTANTS);
+}
+
+#[test]
+#[ignore = "slow"]
+fn sweep_of_every_n_up_to_70() {
+    // This solution has no function that gives the answer as text, so the table is written here.
+    let table = r#"{
+        let word = |jumps: &Option<u32>| jumps.map_or(-1, i64::from).to_string();
+        let line = |row: &Vec<_>| row.iter().map(&word).collect::<Vec<_>>().join(" ") + "\n";
+        Ok(solve(parse(&read_text(input)?)?).iter().map(line).collect())
+    }"#;
+    let mut sweep = Sweep::of(KNIGHTL, table);
+    sweep.assert_answers((2..=70).map(|size| Question::of(&Board { size })));
+    assert_eq!(sweep.inputs_checked, 69);
 }

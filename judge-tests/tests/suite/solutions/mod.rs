@@ -12,3 +12,4 @@ mod limits;
 mod mutants;
 mod source;
 mod streams;
+mod sweep;

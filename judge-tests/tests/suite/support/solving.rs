@@ -112,7 +112,7 @@ pub fn start_of(text: &str, lines: usize) -> String {
 }
 
 /// Of two texts that differ. A space too many shows as an empty word.
-fn first_difference(expected: &str, found: &str) -> String {
+pub fn first_difference(expected: &str, found: &str) -> String {
     let shown = |word: Option<&str>| {
         word.map_or("nothing".into(), |word| format!("{:?}", format!("{word:.20}")))
     };
