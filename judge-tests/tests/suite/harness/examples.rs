@@ -62,14 +62,38 @@ fn checkout() -> Folder {
     folder
 }
 
-/// A line with a time or a count of cases has the same words apart from its figures. Any other is
-/// the same throughout.
-fn without_figures(line: &str) -> String {
-    if ![" ms ", " on case ", " skipped", "pupil"].iter().any(|sign| line.contains(sign)) {
-        return line.into();
+/// The line's words, with `N` for a measurement and for each count that grows with a new case.
+fn without_free_figures(line: &str) -> String {
+    let counts_cases = line.ends_with(" skipped");
+    let mut words: Vec<_> = line.split_whitespace().collect();
+    for place in 0..words.len() {
+        match words[place..] {
+            [_, "ms" | "MB)" | "skipped", ..] => words[place] = "N",
+            [_, "passed,", ..] if counts_cases => words[place] = "N",
+            ["case", _, "of", _, ..] => [words[place + 1], words[place + 3]] = ["N"; 2],
+            ["AC" | "WA" | "CE", share, ..] if share.contains('/') => {
+                words[place + 1] = if share.starts_with("0/") { "0/N" } else { "N/N" };
+            }
+            _ => {}
+        }
     }
-    let is_a_figure = |word: &&str| word.trim_start_matches('(').starts_with(char::is_numeric);
-    line.split_whitespace().filter(|word| !is_a_figure(word)).collect::<Vec<_>>().join(" ")
+    // Columns are as wide as their figures, but a drawing keeps its spaces.
+    let is_unchanged = words.iter().copied().eq(line.split_whitespace());
+    if is_unchanged && !line.starts_with("pupil") { line.into() } else { words.join(" ") }
+}
+
+#[test]
+fn only_measurements_and_counts_that_grow_are_left_aside() {
+    for (line, compared) in [
+        ("Total: 30 passed, 0 failed, 5 skipped", "Total: N passed, 0 failed, N skipped"),
+        ("Total: 4 passed, 3 failed", "Total: 4 passed, 3 failed"),
+        ("RE   131.2 ms camelot/a: at a.c:30 (33.9 MB)", "RE N ms camelot/a: at a.c:30 N MB)"),
+        ("WA on case 13 of 30 (stored as a)", "WA on case N of N (stored as a)"),
+        ("pupil_3  CE 0/21   WA 27/30", "pupil_3 CE 0/N WA N/N"),
+        ("  2  N  . N*", "  2  N  . N*"),
+    ] {
+        assert_eq!(without_free_figures(line), compared);
+    }
 }
 
 fn assert_prints_as_shown(transcript: &str) {
@@ -81,8 +105,8 @@ fn assert_prints_as_shown(transcript: &str) {
         shell.env("CARGO_TARGET_DIR", shared_cache()).args(["-c", &commands.join("\n")]).assert();
     let printed = stdout_of(&run.stderr(""));
     assert_eq!(
-        Vec::from_iter(printed.lines().map(without_figures)),
-        Vec::from_iter(shown.map(without_figures))
+        Vec::from_iter(printed.lines().map(without_free_figures)),
+        Vec::from_iter(shown.map(without_free_figures))
     );
 }
 
