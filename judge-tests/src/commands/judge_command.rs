@@ -3,10 +3,12 @@
 use super::offers;
 use crate::Result;
 use crate::cases::case::{Case, CaseOrSkipped};
-use crate::class::hand_in::HandIn;
-use crate::class::row::{self, NotRun, Row};
-use crate::class::sheet::{Mark, Sheet};
-use crate::class::{by_pupil, columns, csv, on_cases, placement};
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::placement;
+use crate::class::marking::{by_pupil, on_cases};
+use crate::class::results::row::{self, NotRun, Row};
+use crate::class::results::sheet::{Mark, Sheet};
+use crate::class::results::{columns, csv};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;

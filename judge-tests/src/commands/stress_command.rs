@@ -2,8 +2,9 @@
 
 use super::offers;
 use crate::Result;
-use crate::class::hand_in::HandIn;
-use crate::class::{by_pupil, on_rounds, placement};
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::placement;
+use crate::class::marking::{by_pupil, on_rounds};
 use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;

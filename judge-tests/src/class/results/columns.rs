@@ -1,10 +1,10 @@
 //! What `--csv` has in each column: with a row for each source, or for each pupil.
 
-use super::placement::Unplaced;
 use super::pupil_row::{NO_SOURCE, PupilRow};
 use super::row::{NotRun, Row};
 use super::sheet::Sheet;
 use crate::cases::case::Case;
+use crate::class::handed_in::placement::Unplaced;
 use crate::problems;
 use crate::report::parts::{bare_megabytes, bare_milliseconds};
 use crate::text::shown::printable;
@@ -78,7 +78,7 @@ fn reason(row: &Row<Sheet>) -> String {
 mod tests {
     use super::*;
     use crate::build::refusal::Refusal;
-    use crate::class::pupil_row::UnplacedFile;
+    use crate::class::results::pupil_row::UnplacedFile;
     use crate::judge::failure::examples::exit;
 
     fn rows() -> [Row<Sheet>; 3] {

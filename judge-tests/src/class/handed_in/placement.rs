@@ -1,6 +1,6 @@
 //! Finds out which problem a source is for.
 
-use super::row::NotRun;
+use crate::class::results::row::NotRun;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::{NoVerdict, Program};
 use crate::options::values::Options;

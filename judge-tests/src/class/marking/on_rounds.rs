@@ -1,12 +1,12 @@
 //! `stress.sh` for several programs on one problem.
 
-use super::hand_in::HandIn;
-use super::headway::Headway;
-use super::names::short_names;
-use super::remark::{joined, remark, standard_note};
-use super::row::{self, Judged, NotRun, Row};
-use super::table;
 use crate::Result;
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::headway::Headway;
+use crate::class::results::names::short_names;
+use crate::class::results::remark::{joined, remark, standard_note};
+use crate::class::results::row::{self, Judged, NotRun, Row};
+use crate::class::results::table;
 use crate::judge::entrant::Entrant;
 use crate::judge::failure::Failure;
 use crate::judge::program::{NoVerdict, Program};

@@ -221,7 +221,7 @@ fn identity(path: &Path) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::not_homework::LETTER_START;
+    use crate::class::handed_in::not_homework::LETTER_START;
     use crate::problems::knightl;
     use crate::run::scratch::Scratch;
     use std::fs;

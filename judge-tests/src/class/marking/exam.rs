@@ -1,10 +1,10 @@
 //! Runs many programs on one list of cases.
 
-use super::headway::Headway;
-use super::row::{NotRun, Row};
-use super::sheet::{Mark, Sheet};
 use crate::Result;
 use crate::cases::case::Case;
+use crate::class::headway::Headway;
+use crate::class::results::row::{NotRun, Row};
+use crate::class::results::sheet::{Mark, Sheet};
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
 use crate::judge::program::Program;

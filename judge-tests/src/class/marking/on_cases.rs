@@ -1,10 +1,11 @@
 //! `judge.sh` for several programs on one problem.
 
-use super::hand_in::HandIn;
-use super::row::{self, Judged, Row};
-use super::sheet::Sheet;
-use super::{columns, csv, exam, table};
+use super::exam;
 use crate::Result;
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::results::row::{self, Judged, Row};
+use crate::class::results::sheet::Sheet;
+use crate::class::results::{columns, csv, table};
 use crate::judge::verdict::Verdict;
 use crate::options::values::Options;
 use crate::problem::Problem;
@@ -55,7 +56,7 @@ fn stand_like_mistakes_together(rows: &mut [Row<Sheet>]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::row::NotRun;
+    use crate::class::results::row::NotRun;
     use crate::judge::failure::examples::exit;
 
     #[test]

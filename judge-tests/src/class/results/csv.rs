@@ -1,8 +1,8 @@
 //! `--csv`: a file for a spreadsheet, as RFC 4180 lays it out, that replaces nothing of value.
 
-use super::not_homework::holds_marks;
 use crate::Result;
 use crate::build::languages::language_of;
+use crate::class::handed_in::not_homework::holds_marks;
 use crate::text::shown::about;
 use std::path::Path;
 use std::{fs, io, process};
@@ -82,7 +82,7 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::columns;
+    use crate::class::results::columns;
     use crate::run::scratch::Scratch;
     use std::os::unix::fs::symlink;
 

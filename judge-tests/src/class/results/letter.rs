@@ -1,10 +1,10 @@
 //! The text that is handed back to a pupil.
 
-use super::not_homework::{LETTER_START, is_a_letter};
-use super::on_rounds::Stressed;
-use super::placement::Unplaced;
 use super::pupil_row::{PupilRow, UnplacedFile};
 use super::row::{NotRun, Row};
+use crate::class::handed_in::not_homework::{LETTER_START, is_a_letter};
+use crate::class::handed_in::placement::Unplaced;
+use crate::class::marking::on_rounds::Stressed;
 use crate::report::parts::compilation_error;
 use crate::text::draw::count;
 use crate::text::shown::about;

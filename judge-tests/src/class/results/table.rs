@@ -82,8 +82,8 @@ impl Columns {
 mod tests {
     use super::*;
     use crate::build::refusal::Refusal;
-    use crate::class::hand_in::Pupil;
-    use crate::class::sheet::Sheet;
+    use crate::class::handed_in::hand_in::Pupil;
+    use crate::class::results::sheet::Sheet;
     use crate::judge::failure::examples::exit;
     use crate::report::status::Status;
 

@@ -1,8 +1,8 @@
 //! How one pupil has fared on all problems, and the table of such rows.
 
-use super::placement::Unplaced;
 use super::row::{Judged, NotRun, Row, Total};
 use super::table::{Columns, TERMINAL};
+use crate::class::handed_in::placement::Unplaced;
 use crate::problems;
 use crate::report::status::Status;
 use crate::text::draw::count;
@@ -99,7 +99,7 @@ pub fn machines_faults<T>(pupil: &PupilRow<T>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::sheet::Sheet;
+    use crate::class::results::sheet::Sheet;
     use crate::judge::failure::examples::exit;
 
     fn row(result: Result<Sheet, NotRun>) -> Option<Row<Sheet>> {

@@ -1,11 +1,11 @@
 //! Each pupil's files, sorted by problem.
 
 use super::hand_in::{HandIn, Pupil, Source, is_hidden};
-use super::headway::Headway;
 use super::placement::{Placement, Unplaced, place};
-use super::pupil_row::{PupilRow, UnplacedFile};
 use crate::Result;
 use crate::cases::tree::padded;
+use crate::class::headway::Headway;
+use crate::class::results::pupil_row::{PupilRow, UnplacedFile};
 use crate::judge::entrant::Entrant;
 use crate::options::values::Options;
 use crate::problem::Problem;

@@ -1,9 +1,9 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
-use super::hand_in::{HandIn, LIST_LENGTH, Pupil};
 use super::remark::joined;
 use crate::Result;
 use crate::build::refusal::{NotBuilt, Refusal};
+use crate::class::handed_in::hand_in::{HandIn, LIST_LENGTH, Pupil};
 use crate::judge::verdict::Verdict;
 use crate::report::status::Status;
 use crate::text::shown::{printable, printable_name};

@@ -1,14 +1,15 @@
 //! `judge.sh` and `stress.sh` for a class's homework on all problems: a row for each pupil.
 
-use super::hand_in::HandIn;
-use super::homework::{self, Homework, Placed};
-use super::names::short_pupil_names;
+use super::exam;
 use super::on_rounds::{cases_not_saved, stress_all};
-use super::pupil_row::{self};
-use super::row::{NotRun, Row};
-use super::sheet::Sheet;
-use super::{columns, csv, exam, letter};
 use crate::cases::case::Case;
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::homework::{self, Homework, Placed};
+use crate::class::results::names::short_pupil_names;
+use crate::class::results::pupil_row::{self};
+use crate::class::results::row::{NotRun, Row};
+use crate::class::results::sheet::Sheet;
+use crate::class::results::{columns, csv, letter};
 use crate::judge::rules::Rules;
 use crate::judge::verdict::Verdict;
 use crate::options::values::Options;

@@ -1,0 +1,6 @@
+//! What is there: the pupils, their files, and the problem that each source is for.
+
+pub mod hand_in;
+pub mod homework;
+pub mod not_homework;
+pub mod placement;

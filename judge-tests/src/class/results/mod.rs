@@ -1,0 +1,11 @@
+//! Rows, and how they are shown: the tables, the CSV file and a pupil's report.
+
+pub mod columns;
+pub mod csv;
+pub mod letter;
+pub mod names;
+pub mod pupil_row;
+pub mod remark;
+pub mod row;
+pub mod sheet;
+pub mod table;
