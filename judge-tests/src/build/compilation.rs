@@ -53,7 +53,7 @@ impl Compilation<'_> {
         let mut job = Job::new(command, folder.clone(), tool::LIMITS);
         job.set_variable("TMPDIR", scratch.work());
 
-        let tool::Report { ending, messages } = tool::run(&mut scratch, job)?;
+        let tool::Finished { ending, messages } = tool::run(&mut scratch, job)?;
         if ending.is_success() {
             return Ok(shelf.keep(self.key(), &folder)?);
         }

@@ -1,7 +1,7 @@
 //! Boils a program's report of a fault down to one line: what went wrong, and where.
 
 use super::alias::{Alias, Place};
-use super::fault_readers::{Call, Report};
+use super::fault_readers::{Call, Trace};
 use super::languages::{self, Language};
 use crate::text::fit::{first_fitting, whole_words, width_of};
 use crate::text::shown::{cut, printable};
@@ -28,7 +28,7 @@ impl Fault {
         let report = (language.read_fault)(errors)?;
         let call = report.calls.iter().find(|call| file_of(call) == alias.copy);
         let place = call.map(|call| Place { file: alias.own.clone(), line: call.line });
-        Some(Fault::new(&Report { message: &alias.applied_to(report.message), ..report }, place))
+        Some(Fault::new(&Trace { message: &alias.applied_to(report.message), ..report }, place))
     }
 
     /// A command may be in any language, and its own files are those that are no library's.
@@ -39,7 +39,7 @@ impl Fault {
         Some(Fault::new(&report, place))
     }
 
-    fn new(report: &Report, place: Option<Place>) -> Fault {
+    fn new(report: &Trace, place: Option<Place>) -> Fault {
         let [kind, message] = [report.kind, report.message].map(|part| cut(part, LONGEST_PART));
         Fault { kind, message, place }
     }

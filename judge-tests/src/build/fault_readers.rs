@@ -1,7 +1,7 @@
 //! How each language's programs report a fault on standard error.
 
 /// A fault as the program tells it.
-pub struct Report<'a> {
+pub struct Trace<'a> {
     pub kind: &'a str,
     /// What more it says, if anything.
     pub message: &'a str,
@@ -14,14 +14,14 @@ pub struct Call<'a> {
     pub line: u32,
 }
 
-pub type Reader = fn(&str) -> Option<Report<'_>>;
+pub type Reader = fn(&str) -> Option<Trace<'_>>;
 
-pub fn c_and_cpp(errors: &str) -> Option<Report<'_>> {
+pub fn c_and_cpp(errors: &str) -> Option<Trace<'_>> {
     let readers = [address_sanitizer, undefined_behaviour, failed_assertion, uncaught_exception];
     readers.iter().find_map(|read| read(errors))
 }
 
-fn address_sanitizer(errors: &str) -> Option<Report<'_>> {
+fn address_sanitizer(errors: &str) -> Option<Trace<'_>> {
     let (before, summary) = errors.rsplit_once("SUMMARY: AddressSanitizer: ")?;
     // The start of a long report may have been dropped.
     let trace = before.rsplit("ERROR: AddressSanitizer").next()?;
@@ -31,7 +31,7 @@ fn address_sanitizer(errors: &str) -> Option<Report<'_>> {
         "FPE" => "division error (FPE)",
         kind => kind,
     };
-    Some(Report { kind, message: "", calls: calls_in(trace) })
+    Some(Trace { kind, message: "", calls: calls_in(trace) })
 }
 
 /// The calls tell, whereas the message may be lost: gcc 11 prints it to a buffer.
@@ -55,7 +55,7 @@ fn cause_of_abort(trace: &str) -> &'static str {
 }
 
 /// `main.cpp:5:7: runtime error: signed integer overflow: 1 + 2147483647 cannot be ...`
-fn undefined_behaviour(errors: &str) -> Option<Report<'_>> {
+fn undefined_behaviour(errors: &str) -> Option<Trace<'_>> {
     const MARK: &str = ": runtime error: ";
     let mark = errors.rfind(MARK)?;
     let message = errors[mark + MARK.len()..].lines().next()?;
@@ -65,40 +65,40 @@ fn undefined_behaviour(errors: &str) -> Option<Report<'_>> {
     } else {
         message.split(": ").next()?
     };
-    Some(Report { kind, message: "", calls: calls_in(from_line_start(errors, mark)) })
+    Some(Trace { kind, message: "", calls: calls_in(from_line_start(errors, mark)) })
 }
 
 /// ``main: main.c:3: main: Assertion `n > 1' failed.``
-fn failed_assertion(errors: &str) -> Option<Report<'_>> {
+fn failed_assertion(errors: &str) -> Option<Trace<'_>> {
     let line = errors.lines().next_back()?;
     let (place, condition) = line.strip_suffix("' failed.")?.split_once(": Assertion `")?;
-    Some(Report { kind: "failed assertion", message: condition, calls: calls_in(place) })
+    Some(Trace { kind: "failed assertion", message: condition, calls: calls_in(place) })
 }
 
-fn uncaught_exception(errors: &str) -> Option<Report<'_>> {
+fn uncaught_exception(errors: &str) -> Option<Trace<'_>> {
     let (_, rest) = errors.rsplit_once("terminate called after throwing an instance of '")?;
     let what = rest.lines().find_map(|line| line.strip_prefix("  what():"));
     let (kind, _) = rest.split_once("'\n")?;
-    Some(Report { kind, message: what.unwrap_or("").trim(), calls: Vec::new() })
+    Some(Trace { kind, message: what.unwrap_or("").trim(), calls: Vec::new() })
 }
 
 /// `thread 'main' panicked at main.rs:3:5:`, with the message on the next line. Of several
 /// threads' panics, the first is the cause.
-pub fn rust(errors: &str) -> Option<Report<'_>> {
+pub fn rust(errors: &str) -> Option<Trace<'_>> {
     if let Some((_, trace)) = errors.split_once(" panicked at ") {
         let (kind, message) = kind_and_message(trace.lines().nth(1)?);
-        return Some(Report { kind, message, calls: calls_in(trace) });
+        return Some(Trace { kind, message, calls: calls_in(trace) });
     }
     let kind = if errors.contains(" has overflowed its stack") {
         "stack overflow"
     } else {
         errors.lines().find(|line| line.starts_with("memory allocation of "))?
     };
-    Some(Report { kind, message: "", calls: Vec::new() })
+    Some(Trace { kind, message: "", calls: Vec::new() })
 }
 
 /// Lines of `  File "main.py", line 3, in f`, outermost first, and then the exception.
-pub fn python(errors: &str) -> Option<Report<'_>> {
+pub fn python(errors: &str) -> Option<Trace<'_>> {
     const CALL: &str = "  File \"";
     let (_, last_call) = errors.rsplit_once(&format!("\n{CALL}"))?;
     let exception = last_call.lines().skip(1).find(|line| !line.starts_with(' '))?;
@@ -107,15 +107,15 @@ pub fn python(errors: &str) -> Option<Report<'_>> {
         let (path, rest) = line.strip_prefix(CALL)?.rsplit_once("\", line ")?;
         Some(Call { path, line: rest.split(',').next()?.parse().ok()? })
     });
-    is_one_word(kind).then(|| Report { kind, message, calls: calls.collect() })
+    is_one_word(kind).then(|| Trace { kind, message, calls: calls.collect() })
 }
 
 /// The exception, and then lines of `at Main.main(Main.java:2)`. If it has a cause, that counts.
-pub fn java(errors: &str) -> Option<Report<'_>> {
+pub fn java(errors: &str) -> Option<Trace<'_>> {
     const NO_MAIN: [&str; 2] = ["Error: Main method ", "Error: Could not find or load main class"];
     if let Some(line) = errors.lines().find(|line| NO_MAIN.iter().any(|it| line.starts_with(it))) {
         let (_, message) = kind_and_message(line.split(", please").next()?);
-        return Some(Report { kind: "it has no `main`", message, calls: Vec::new() });
+        return Some(Trace { kind: "it has no `main`", message, calls: Vec::new() });
     }
     let trace = match errors.rsplit_once("Exception in thread \"") {
         Some((_, thread)) => thread.split_once("\" ")?.1,
@@ -130,18 +130,18 @@ pub fn java(errors: &str) -> Option<Report<'_>> {
         if method.contains('/') { None } else { call_at(place) }
     });
     let kind = class.rsplit('.').next()?;
-    is_one_word(class).then(|| Report { kind, message, calls: calls.collect() })
+    is_one_word(class).then(|| Trace { kind, message, calls: calls.collect() })
 }
 
 /// `Runtime error 201 at $4010A2`; or, with the unit `sysutils`, an exception and its message.
-pub fn pascal(errors: &str) -> Option<Report<'_>> {
+pub fn pascal(errors: &str) -> Option<Trace<'_>> {
     let calls = errors.lines().filter_map(|line| {
         let (number, path) = line.split_once("  line ")?.1.split_once(" of ")?;
         Some(Call { path: path.trim_end(), line: number.parse().ok()? })
     });
     if let Some((_, trace)) = errors.rsplit_once("An unhandled exception occurred at $") {
         let (kind, message) = kind_and_message(trace.lines().nth(1)?);
-        return Some(Report { kind, message, calls: calls.collect() });
+        return Some(Trace { kind, message, calls: calls.collect() });
     }
     let kind = match errors[errors.rfind("Runtime error ")?..].split_once(" at $")?.0 {
         "Runtime error 2" => "file not found",
@@ -152,12 +152,12 @@ pub fn pascal(errors: &str) -> Option<Report<'_>> {
         "Runtime error 216" => "access to a bad address",
         other => other,
     };
-    Some(Report { kind, message: "", calls: calls.collect() })
+    Some(Trace { kind, message: "", calls: calls.collect() })
 }
 
 /// `panic: runtime error: index out of range [5] with length 1`, and then two lines for each
 /// call: the function, and its place.
-pub fn go(errors: &str) -> Option<Report<'_>> {
+pub fn go(errors: &str) -> Option<Trace<'_>> {
     let (heading, trace) = errors.split_once("\n\ngoroutine ")?;
     let after = |start| heading.rsplit_once(start).and_then(|(_, rest)| rest.lines().next());
     let (kind, message) = match after("panic: runtime error: ").or(after("fatal error: ")) {
@@ -168,7 +168,7 @@ pub fn go(errors: &str) -> Option<Report<'_>> {
         let (path, rest) = call.lines().nth(1)?.trim_start().rsplit_once(':')?;
         Some(Call { path, line: rest.split(' ').next()?.parse().ok()? })
     });
-    Some(Report { kind, message: message.trim_start(), calls: calls.collect() })
+    Some(Trace { kind, message: message.trim_start(), calls: calls.collect() })
 }
 
 fn kind_and_message(line: &str) -> (&str, &str) {
@@ -200,7 +200,7 @@ mod tests {
 
     /// As `KIND | MESSAGE | PATH:LINE ...`.
     fn read(reader: Reader, errors: &str) -> String {
-        let Some(Report { kind, message, calls }) = reader(errors) else {
+        let Some(Trace { kind, message, calls }) = reader(errors) else {
             return "no report".into();
         };
         let calls: Vec<_> =

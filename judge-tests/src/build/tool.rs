@@ -21,17 +21,17 @@ const TIME: Duration = Duration::from_secs(30);
 pub const LIMITS: Limits =
     Limits { time: TIME, waiting: TIME, memory: 4096 * MB, stack: STACK, file_size: UNLIMITED };
 
-pub struct Report {
+pub struct Finished {
     pub ending: Ending,
     /// Its standard output, and then its standard error.
     pub messages: String,
 }
 
-pub fn run(scratch: &mut Scratch, job: Job) -> Result<Report> {
+pub fn run(scratch: &mut Scratch, job: Job) -> Result<Finished> {
     let ending = Company::Any.in_turn(|| scratch.run(&job))?;
     let output = File::open(&job.stdout).map(both_ends).unwrap_or_default();
     let messages = String::from_utf8_lossy(&output).into_owned() + &ending.errors;
-    Ok(Report { ending, messages })
+    Ok(Finished { ending, messages })
 }
 
 #[derive(Clone, Hash)]
@@ -86,7 +86,7 @@ fn ask_for_version(language: &Language) -> Result<String> {
     // The choice of version may depend on the folder, so it is asked where the builds are made.
     job.folder = home::builds()?;
     let watch = Watch::start();
-    let Report { messages, .. } = run(&mut scratch, job)?;
+    let Finished { messages, .. } = run(&mut scratch, job)?;
     let lost = if messages.is_empty() { LostOutput::Possible } else { LostOutput::RuledOut };
     watch.finish(&scratch, lost)?;
     Ok(messages)

@@ -137,7 +137,7 @@ impl Toolchain {
         };
         let mut scratch = Scratch::new()?;
         let job = launch.job_in(scratch.fresh_folder()?, tool::LIMITS)?;
-        let tool::Report { ending, messages } = tool::run(&mut scratch, job)?;
+        let tool::Finished { ending, messages } = tool::run(&mut scratch, job)?;
         if ending.is_success() {
             return Ok(None);
         }

@@ -49,7 +49,9 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(folder: &'a Path) -> Result<Survey<'a>> {
-        let Tree { mut paths, error, .. } = Tree::of(folder);
+        let tree = Tree::of(folder);
+        let error = tree.error();
+        let mut paths = tree.paths;
         let mut tool_tests = paths.clone();
         tool_tests.retain(|path| layouts::holds_tool_tests(path));
         paths.retain(|path| !tool_tests.iter().any(|left_out| path.starts_with(left_out)));

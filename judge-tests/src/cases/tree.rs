@@ -1,7 +1,7 @@
 //! All that is in a folder and its subfolders.
 
 use crate::text::shown::{about, name_as_text};
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -9,8 +9,8 @@ use std::{fs, io};
 pub struct Tree {
     /// In natural order: 1, 2, 10. Hidden folders and macOS's `._` files are left out.
     pub paths: Vec<PathBuf>,
-    /// About the first folder that could not be read.
-    pub error: Option<String>,
+    /// The folders that could not be read, each with the reason.
+    pub unreadable: BTreeMap<PathBuf, String>,
     /// The subfolders that were not wanted, and the links to folders that are listed already.
     pub left_out: Vec<PathBuf>,
 }
@@ -49,9 +49,14 @@ impl Tree {
         tree
     }
 
+    /// About the first folder that could not be read.
+    pub fn error(&self) -> Option<String> {
+        self.unreadable.first_key_value().map(|(folder, why)| about(folder)(why))
+    }
+
     fn visible_entries(&mut self, folder: &Path) -> Vec<PathBuf> {
         let mut paths = entries(folder).unwrap_or_else(|error| {
-            self.error.get_or_insert(about(folder)(error));
+            self.unreadable.insert(folder.into(), error.to_string());
             Vec::new()
         });
         paths.retain(|path| !file_name(path).starts_with(if path.is_dir() { "." } else { "._" }));

@@ -3,10 +3,12 @@
 use super::offers;
 use crate::Result;
 use crate::cases::case::{Case, CaseOrSkipped};
+use crate::class::handed_in::gathering::gather;
 use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::not_run::NotRun;
 use crate::class::handed_in::placement;
 use crate::class::marking::{by_pupil, on_cases};
-use crate::class::results::row::{self, NotRun, Row};
+use crate::class::results::row::{self, Row};
 use crate::class::results::sheet::{Mark, Sheet};
 use crate::class::results::{columns, csv};
 use crate::judge::autopsy::Autopsy;
@@ -63,12 +65,12 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
 }
 
 fn judge(mut options: Options, out: &mut dyn Write) -> Result<Status> {
-    let hand_in = HandIn::of(&options)?;
+    let hand_in = gather(&options)?;
     parts::warn(hand_in.warnings(&options));
     if options.are_for_pupils() {
         return by_pupil::judge(&hand_in, &options, out);
     }
-    placement::settle_the_problem(&mut options, &hand_in.entrants[0])?;
+    placement::find_the_problem(&mut options, &hand_in.entrants[0])?;
     match (&hand_in.entrants[..], options.problem) {
         ([_, _, ..], Some(problem)) => on_cases::run(&hand_in, problem, &options, out),
         _ => judge_one(&hand_in, &options, out),
@@ -77,7 +79,7 @@ fn judge(mut options: Options, out: &mut dyn Write) -> Result<Status> {
 
 fn judge_one(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result<Status> {
     let entrant = &hand_in.entrants[0];
-    let mut report = Report { out, scratch: Scratch::new()?, passed: 0, failed: 0, skipped: 0 };
+    let mut report = FullReport { out, scratch: Scratch::new()?, passed: 0, failed: 0, skipped: 0 };
     let mut cases = Vec::new();
     let mut rows = Vec::new();
     for &problem in options.problems() {
@@ -98,7 +100,7 @@ fn judge_one(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result
         cases.extend(listed.into_iter().flatten());
         rows.push(Row { name: entrant.name(), result });
     }
-    let Report { out, passed, failed, skipped, .. } = report;
+    let FullReport { out, passed, failed, skipped, .. } = report;
     writeln!(out, "Total: {passed} passed, {failed} failed, {skipped} skipped")?;
     // With this option there is just one problem.
     if let Some(path) = &options.csv {
@@ -109,7 +111,7 @@ fn judge_one(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result
 }
 
 /// The full report on one program, as it is being written.
-struct Report<'a> {
+struct FullReport<'a> {
     out: &'a mut dyn Write,
     scratch: Scratch,
     passed: usize,
@@ -117,7 +119,7 @@ struct Report<'a> {
     skipped: usize,
 }
 
-impl Report<'_> {
+impl FullReport<'_> {
     fn judge_all(
         &mut self,
         program: &Program,

@@ -2,7 +2,7 @@
 
 use super::offers;
 use crate::Result;
-use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::gathering::gather;
 use crate::class::handed_in::placement;
 use crate::class::marking::{by_pupil, on_rounds};
 use crate::judge::autopsy::Autopsy;
@@ -64,10 +64,10 @@ pub const SYNTAX: Syntax = Syntax {
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let mut options = SYNTAX.parse(arguments)?;
-    let hand_in = HandIn::of(&options)?;
+    let hand_in = gather(&options)?;
     parts::warn(hand_in.warnings(&options));
     if !options.are_for_pupils() {
-        placement::settle_the_problem(&mut options, &hand_in.entrants[0])?;
+        placement::find_the_problem(&mut options, &hand_in.entrants[0])?;
     }
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut plans = Vec::new();

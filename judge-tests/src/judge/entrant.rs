@@ -9,6 +9,11 @@ pub enum Entrant {
     OurSolution,
     Command(Vec<OsString>),
     Source(Box<SourceFile>),
+    /// It may hold any source, and so stands in a class as a program that cannot be judged.
+    UnreadableFolder {
+        path: PathBuf,
+        why: String,
+    },
 }
 
 impl Entrant {
@@ -17,7 +22,11 @@ impl Entrant {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        if let Entrant::Source(file) = self { Some(&file.path) } else { None }
+        match self {
+            Entrant::OurSolution | Entrant::Command(_) => None,
+            Entrant::Source(file) => Some(&file.path),
+            Entrant::UnreadableFolder { path, .. } => Some(path),
+        }
     }
 
     pub fn name(&self) -> String {
@@ -25,6 +34,7 @@ impl Entrant {
             Entrant::OurSolution => "our solution".into(),
             Entrant::Command(_) => "the command".into(),
             Entrant::Source(file) => printable_name(&file.path),
+            Entrant::UnreadableFolder { path, .. } => printable_name(path),
         }
     }
 }

@@ -75,6 +75,9 @@ impl<'a> Program<'a> {
                 let built = file.build(rules.settings())?;
                 (built.launch.clone(), Some(built))
             }
+            Entrant::UnreadableFolder { why, .. } => {
+                return Err(NotBuilt::Machine(format!("the folder cannot be read: {why}")));
+            }
         };
         let toolchain = built.as_ref().map(|built| &built.toolchain);
         let mut limits = rules.limits(toolchain.map(|toolchain| toolchain.language));

@@ -41,7 +41,7 @@ impl Syntax {
                 }
             }
         }
-        settle_the_problem(&mut options)?;
+        imply_or_require_the_problem(&mut options)?;
         Ok(options)
     }
 
@@ -77,7 +77,7 @@ impl Syntax {
 }
 
 /// A judge implies its problem. Some options make sense only for one.
-fn settle_the_problem(options: &mut Options) -> Result<()> {
+fn imply_or_require_the_problem(options: &mut Options) -> Result<()> {
     if let Some(judge) = options.judge {
         let has_it =
             |problem: &Problem| problems::judges(problem).iter().any(|own| own.name == judge.name);

@@ -1,5 +1,5 @@
 //! What is printed about one program: its verdicts, a finding, and the command that replays it.
-//! It has programs judged and stressed, and writes only to the output that it is given.
+//! It has programs judged and stressed, and their failures saved. Warnings go to standard error.
 
 pub mod finding;
 pub mod parts;

@@ -11,17 +11,20 @@ use std::path::{Path, PathBuf};
 
 /// The command that repeats a stress round, for these sources.
 pub fn replay(plan: &Plan, paths: &[PathBuf]) -> String {
-    stress_line(&Options {
-        problem: Some(plan.rules.problem),
-        seed: Some(plan.seed),
-        save: plan.options.save.as_ref().map(|_| plan.folder.clone()),
-        paths: paths.into(),
-        ..plan.options.clone()
-    })
+    command_line(
+        "stress",
+        &Options {
+            problem: Some(plan.rules.problem),
+            seed: Some(plan.seed),
+            save: plan.options.save.as_ref().map(|_| plan.folder.clone()),
+            paths: paths.into(),
+            ..plan.options.clone()
+        },
+    )
 }
 
-/// The call of `stress.sh` that has these options.
-pub fn stress_line(options: &Options) -> String {
+/// The call of one of the harness's commands that has these options.
+pub fn command_line(command: &str, options: &Options) -> String {
     let mut words = Vec::from_iter(options.problem.map(|problem| OsString::from(problem.name)));
     words.extend(flags::words_for(options));
     words.extend(options.paths.iter().map(Into::into));
@@ -30,7 +33,7 @@ pub fn stress_line(options: &Options) -> String {
         words.extend_from_slice(&options.command);
     }
     let words: Vec<_> = words.iter().map(|word| for_shell(word)).collect();
-    format!("{} {}", command_name("stress"), words.join(" "))
+    format!("{} {}", command_name(command), words.join(" "))
 }
 
 /// What the user types in the working directory to start one of the harness's commands.
@@ -79,7 +82,7 @@ mod tests {
         assert_eq!(arguments, "--seed 7 --save back/knightl 'my a.c'");
 
         let options = Options { command: vec!["cat".into()], ..Options::default() };
-        assert!(stress_line(&options).ends_with(" -- cat"));
+        assert!(command_line("stress", &options).ends_with(" -- cat"));
     }
 
     #[test]

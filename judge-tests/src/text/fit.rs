@@ -43,6 +43,12 @@ pub fn first_few(items: &[String], separator: &str, room: usize) -> String {
     first_fitting(wordings.into_iter().rev(), room)
 }
 
+/// With a semicolon between each two that are not empty.
+pub fn joined(reason: &str, notes: &[String]) -> String {
+    let parts = [reason].into_iter().chain(notes.iter().map(String::as_str));
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

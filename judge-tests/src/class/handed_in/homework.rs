@@ -1,30 +1,35 @@
 //! Each pupil's files, sorted by problem.
 
-use super::hand_in::{HandIn, Pupil, Source, is_hidden};
-use super::placement::{Placement, Unplaced, place};
+use super::hand_in::{HandIn, Pupil, Source};
+use super::names::short_pupil_names;
+use super::placement::{Placement, Unplaced, UnplacedFile, place};
 use crate::Result;
 use crate::cases::tree::padded;
 use crate::class::headway::Headway;
-use crate::class::results::pupil_row::{PupilRow, UnplacedFile};
 use crate::judge::entrant::Entrant;
 use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::text::shown::{name_as_text, printable_name};
+use std::ffi::OsStr;
 use std::path::Path;
 
 pub struct Homework<'a> {
     /// The pupil's folder or file, without the class's folder unless another is called the same.
     pub name: &'a Path,
+    /// For the saved cases. No other pupil has it.
+    pub short_name: String,
     placed: Vec<Placed<'a>>,
     /// Sources first, then archives, and then other files.
-    unplaced: Vec<UnplacedFile>,
+    pub unplaced: Vec<UnplacedFile>,
 }
 
 /// A source, and a problem that it belongs to.
 pub struct Placed<'a> {
     pub entrant: &'a Entrant,
+    /// Its place among the entrants.
+    pub number: usize,
     /// Its path below the pupil's folder.
     pub file: String,
     problem: &'static Problem,
@@ -55,7 +60,7 @@ fn arranged(hand_in: &HandIn, placements: Vec<Placement>) -> Vec<Homework<'_>> {
     for pupil in &hand_in.pupils {
         let mut homework = Homework::of_other_files(pupil, &hand_in.pupils);
         for (Source { path, number }, placement) in pupil.sources.iter().zip(placements.by_ref()) {
-            homework.add(&hand_in.entrants[*number], pupil.own_part(path), placement);
+            homework.add(hand_in, *number, pupil.own_part(path), placement);
         }
         homework.unplaced.sort_by_key(|file| {
             (!file.why.is_a_source(), matches!(file.why, Unplaced::UnknownLanguage))
@@ -63,31 +68,37 @@ fn arranged(hand_in: &HandIn, placements: Vec<Placement>) -> Vec<Homework<'_>> {
         class.push(homework);
     }
     class.sort_by_cached_key(|homework| padded(&name_as_text(homework.name)));
+    let short_names =
+        short_pupil_names(&Vec::from_iter(class.iter().map(|homework| homework.name)));
+    for (homework, short_name) in class.iter_mut().zip(short_names) {
+        homework.short_name = short_name;
+    }
     class
 }
 
 impl<'a> Homework<'a> {
     fn of_other_files(pupil: &'a Pupil, class: &[Pupil]) -> Homework<'a> {
         let namesakes = class.iter().filter(|it| it.path.file_name() == pupil.path.file_name());
-        let short_name = pupil.path.file_name().filter(|_| namesakes.count() == 1);
-        let unplaced =
-            pupil.other_files.iter().filter(|path| !is_hidden(path)).map(|path| UnplacedFile {
-                file: printable_name(pupil.own_part(path)),
-                why: Unplaced::other_file(path),
-            });
+        let own_name = pupil.path.file_name().filter(|_| namesakes.count() == 1);
+        let unplaced = pupil.visible_other_files().map(|path| UnplacedFile {
+            file: printable_name(pupil.own_part(path)),
+            why: Unplaced::other_file(path),
+        });
         Homework {
-            name: short_name.map_or(&pupil.path, Path::new),
+            name: own_name.map_or(&pupil.path, Path::new),
+            short_name: String::new(),
             placed: Vec::new(),
             unplaced: unplaced.collect(),
         }
     }
 
-    fn add(&mut self, entrant: &'a Entrant, file: &Path, placement: Placement) {
+    fn add(&mut self, hand_in: &'a HandIn, number: usize, file: &Path, placement: Placement) {
+        let entrant = &hand_in.entrants[number];
         let file = printable_name(file);
         match placement {
             Placement::Under(problems) => {
                 for problem in problems {
-                    self.placed.push(Placed { entrant, file: file.clone(), problem });
+                    self.placed.push(Placed { entrant, number, file: file.clone(), problem });
                 }
             }
             Placement::Unplaced(why) => self.unplaced.push(UnplacedFile { file, why }),
@@ -98,10 +109,10 @@ impl<'a> Homework<'a> {
         self.placed.iter().filter(|placed| placed.problem.name == problem.name).collect()
     }
 
-    /// With no problem's result yet.
-    pub fn blank_row<T>(&self) -> PupilRow<T> {
-        let unplaced = self.unplaced.clone();
-        PupilRow { name: printable_name(self.name), results: Vec::new(), unplaced }
+    /// The pupil's name as it is, unless it takes a whole path to tell the pupil from another.
+    pub fn letter_name(&self) -> &OsStr {
+        let is_a_path = self.name.components().count() > 1;
+        if is_a_path { self.short_name.as_ref() } else { self.name.as_os_str() }
     }
 }
 
@@ -127,20 +138,29 @@ mod tests {
             pupil("a/twin", &[]),
             pupil("b/twin", &[]),
         ];
-        let hand_in = HandIn { entrants: vec![Entrant::OurSolution], pupils, left_out: Vec::new() };
+        let hand_in = HandIn { entrants: vec![Entrant::OurSolution], pupils, ..HandIn::default() };
         let placements = vec![
             Placement::Under(vec![&knightl::PROBLEM]),
             Placement::Under(vec![&knightl::PROBLEM, &camelot::PROBLEM]),
-            Placement::Unplaced(Unplaced::PassesNoSample),
+            Placement::Unplaced(Unplaced::crashing()),
         ];
         let class = arranged(&hand_in, placements);
-        let names: Vec<_> = class.iter().map(|homework| homework.blank_row::<()>().name).collect();
-        assert_eq!(names, ["a/twin", "b/twin", "P9", "p10"]);
+        let names: Vec<_> = class.iter().map(|homework| homework.name).collect();
+        assert_eq!(names, ["a/twin", "b/twin", "P9", "p10"].map(Path::new));
         let files =
             |problem| Vec::from_iter(class[3].sources_for(problem).iter().map(|it| &it.file));
         assert_eq!(files(&knightl::PROBLEM), ["one.c", "more/two.c"]);
         assert_eq!(files(&camelot::PROBLEM), ["more/two.c"]);
         let unplaced: Vec<_> = class[3].unplaced.iter().map(|it| &it.file).collect();
         assert_eq!(unplaced, ["none.c", "b.zip", "a.txt"]);
+    }
+
+    #[test]
+    fn a_letter_has_the_pupils_own_name_if_that_is_no_path_and_no_two_share_one() {
+        let pupils = ["a/twin", "b/twin", "c/a_twin", "c/-ann"].map(|path| pupil(path, &[])).into();
+        let hand_in = HandIn { pupils, ..HandIn::default() };
+        let class = arranged(&hand_in, Vec::new());
+        let names: Vec<_> = class.iter().map(Homework::letter_name).collect();
+        assert_eq!(names, ["-ann", "a_twin~2", "a_twin", "b_twin"]);
     }
 }

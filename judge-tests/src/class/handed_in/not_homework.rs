@@ -2,7 +2,7 @@
 
 use crate::cases::tree::file_name;
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 enum Sign {
@@ -22,7 +22,8 @@ const FOLDERS_OF_TOOLS: [Sign; 4] = [
 
 /// How a file of marks starts: with a row for each source, or for each pupil.
 const MARKS_START: [&str; 2] = ["\u{feff}name,verdict,passed,", "\u{feff}pupil,cube_maze verdict,"];
-pub const LETTER_START: &str = "Homework report for ";
+const LETTER_START: &str = "Homework report for ";
+const BEFORE_THE_SEED: &str = ", seed ";
 
 pub fn is_a_tools_folder(folder: &Path) -> bool {
     FOLDERS_OF_TOOLS.iter().any(|sign| match sign {
@@ -31,17 +32,32 @@ pub fn is_a_tools_folder(folder: &Path) -> bool {
     })
 }
 
+pub fn is_hidden(path: &Path) -> bool {
+    file_name(path).starts_with('.')
+}
+
 /// Whether one of the scripts has written this file, in this run or an earlier one.
 pub fn is_our_output(file: &Path) -> bool {
     is_a_saved_case(&file_name(file)) || holds_marks(file) || is_a_letter(file)
 }
 
 pub fn holds_marks(file: &Path) -> bool {
-    starts_with_any(file, &MARKS_START)
+    let titles = first_line(file);
+    MARKS_START.iter().any(|start| titles.starts_with(start))
+}
+
+/// The first line of a pupil's report, by which it is known again.
+pub fn letter_heading(pupil: &str, seed: u64) -> String {
+    format!("{LETTER_START}{pupil}{BEFORE_THE_SEED}{seed}\n")
 }
 
 pub fn is_a_letter(file: &Path) -> bool {
-    starts_with_any(file, &[LETTER_START])
+    is_a_letters_heading(&first_line(file))
+}
+
+fn is_a_letters_heading(line: &str) -> bool {
+    let parts = line.strip_prefix(LETTER_START).and_then(|rest| rest.rsplit_once(BEFORE_THE_SEED));
+    parts.is_some_and(|(_, seed)| seed.trim_end().parse::<u64>().is_ok())
 }
 
 /// As in `ann-seed-5.in`.
@@ -53,13 +69,16 @@ fn is_a_saved_case(name: &str) -> bool {
         && [".in", ".out", ".txt"].iter().any(|ending| rest.ends_with(ending))
 }
 
-fn starts_with_any(path: &Path, texts: &[&str]) -> bool {
-    const ENOUGH: u64 = 100;
-    let mut start = Vec::new();
+/// Empty if it is no text, or cannot be read.
+fn first_line(path: &Path) -> String {
+    /// A pupil's name may be a whole path, written with escapes.
+    const ENOUGH: u64 = 50_000;
+    let mut line = String::new();
     if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut start));
+        let _ = File::open(path)
+            .and_then(|file| BufReader::new(file.take(ENOUGH)).read_line(&mut line));
     }
-    texts.iter().any(|text| start.starts_with(text.as_bytes()))
+    line
 }
 
 #[cfg(test)]
@@ -73,6 +92,14 @@ mod tests {
         }
         for name in ["seed-5.zip", "seed-list.txt", "5.in"] {
             assert!(!is_our_output(name.as_ref()), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_letter_is_known_by_its_whole_first_line() {
+        assert!(is_a_letters_heading("Homework report for a, seed b, seed 7\n"));
+        for own in ["Homework report for week 3\n", "Homework report for ann, seed 7 fails\n"] {
+            assert!(!is_a_letters_heading(own), "{own}");
         }
     }
 }

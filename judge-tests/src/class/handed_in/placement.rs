@@ -1,13 +1,15 @@
 //! Finds out which problem a source is for.
 
-use crate::class::results::row::NotRun;
+use super::not_run::NotRun;
 use crate::judge::entrant::Entrant;
+use crate::judge::failure::Failure;
 use crate::judge::program::{NoVerdict, Program};
 use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::{Result, problems};
+use std::fmt;
 use std::path::Path;
 
 pub enum Placement {
@@ -20,10 +22,36 @@ pub enum Placement {
 #[derive(Clone)]
 pub enum Unplaced {
     NotRun(NotRun),
-    PassesNoSample,
+    /// With a failure for each problem.
+    PassesNoSample(Vec<FailedSample>),
     /// With its extension.
     Archive(&'static str),
     UnknownLanguage,
+}
+
+#[derive(Clone)]
+pub struct FailedSample {
+    pub problem: &'static Problem,
+    pub failure: Failure,
+}
+
+impl fmt::Display for FailedSample {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "{} on {}'s sample: {}",
+            self.failure.verdict(),
+            self.problem.name,
+            self.failure
+        )
+    }
+}
+
+#[derive(Clone)]
+pub struct UnplacedFile {
+    /// Its path below the pupil's folder.
+    pub file: String,
+    pub why: Unplaced,
 }
 
 impl Unplaced {
@@ -36,14 +64,14 @@ impl Unplaced {
     }
 
     pub fn is_a_source(&self) -> bool {
-        matches!(self, Unplaced::NotRun(_) | Unplaced::PassesNoSample)
+        matches!(self, Unplaced::NotRun(_) | Unplaced::PassesNoSample(_))
     }
 
     pub fn brief(&self) -> String {
         match self {
             Unplaced::NotRun(NotRun::DoesNotCompile(_)) => "it does not compile".into(),
             Unplaced::NotRun(_) => "it could not be judged".into(),
-            Unplaced::PassesNoSample => "it passes no sample".into(),
+            Unplaced::PassesNoSample(_) => "it passes no sample".into(),
             Unplaced::Archive(extension) => format!("it is a {extension} archive"),
             Unplaced::UnknownLanguage => "it is in no known language".into(),
         }
@@ -52,6 +80,10 @@ impl Unplaced {
     pub fn whole(&self) -> String {
         match self {
             Unplaced::NotRun(not_run) => format!("{} ({})", self.brief(), not_run.reason()),
+            Unplaced::PassesNoSample(samples) => {
+                let each: Vec<_> = samples.iter().map(FailedSample::to_string).collect();
+                format!("{} ({})", self.brief(), each.join("; "))
+            }
             _ => self.brief(),
         }
     }
@@ -64,6 +96,9 @@ pub fn place(
     options: &Options,
     scratch: &mut Scratch,
 ) -> Result<Placement> {
+    if let Entrant::UnreadableFolder { .. } = entrant {
+        return Ok(Placement::Under(problems::ALL.into()));
+    }
     let by_name = named_by(path).map(|problem| Placement::Under(vec![problem]));
     let mut programs = Vec::new();
     for problem in problems::ALL {
@@ -93,12 +128,15 @@ pub fn place(
 
 /// A quick try may fail through the machine's fault, so it takes verdicts to give a source up.
 fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placement, NoVerdict> {
+    let mut samples = Vec::new();
     for program in programs {
-        if program.judge(scratch, &program.rules.sample()?)?.failure.is_none() {
-            return Ok(Placement::Under(vec![program.rules.problem]));
+        let problem = program.rules.problem;
+        match program.judge(scratch, &program.rules.sample()?)?.failure {
+            Some(failure) => samples.push(FailedSample { problem, failure }),
+            None => return Ok(Placement::Under(vec![problem])),
         }
     }
-    Ok(Placement::Unplaced(Unplaced::PassesNoSample))
+    Ok(Placement::Unplaced(Unplaced::PassesNoSample(samples)))
 }
 
 /// The last part of the path that names any problem decides, unless it names several.
@@ -118,7 +156,7 @@ fn named_by(path: &Path) -> Option<&'static Problem> {
 }
 
 /// Sets the problem for a single source that was given without one.
-pub fn settle_the_problem(options: &mut Options, entrant: &Entrant) -> Result<()> {
+pub fn find_the_problem(options: &mut Options, entrant: &Entrant) -> Result<()> {
     let Some(path) = entrant.path().filter(|_| options.problem.is_none()) else {
         return Ok(());
     };
@@ -131,9 +169,23 @@ pub fn settle_the_problem(options: &mut Options, entrant: &Entrant) -> Result<()
         Placement::Unplaced(Unplaced::NotRun(NotRun::NotJudged(fault))) => {
             return Err(about(path)(fault).into());
         }
+        Placement::Unplaced(unplaced @ Unplaced::PassesNoSample(_)) => unplaced.brief(),
         Placement::Unplaced(unplaced) => unplaced.whole(),
     };
     Err(about(path)(format!("{why}, so name the PROBLEM: {}", problems::names())).into())
+}
+
+#[cfg(test)]
+impl Unplaced {
+    /// It ends with status 3 on the sample of KnightL, and with status 4 on that of Camelot.
+    pub fn crashing() -> Unplaced {
+        let sample = |(problem, code)| FailedSample {
+            problem,
+            failure: crate::judge::failure::examples::exit(code, None),
+        };
+        let runs = [(&problems::knightl::PROBLEM, 3), (&problems::camelot::PROBLEM, 4)];
+        Unplaced::PassesNoSample(runs.map(sample).into())
+    }
 }
 
 #[cfg(test)]
@@ -161,7 +213,12 @@ mod tests {
         for (unplaced, why, is_a_source) in [
             (Unplaced::NotRun(refused), "it does not compile (a.c:1: error: typo)", true),
             (Unplaced::NotRun(NotRun::not_judged("no go")), "it could not be judged (no go)", true),
-            (Unplaced::PassesNoSample, "it passes no sample", true),
+            (
+                Unplaced::crashing(),
+                "it passes no sample (RE on knightl's sample: exit status: 3; \
+                 RE on camelot's sample: exit status: 4)",
+                true,
+            ),
             (Unplaced::other_file("a.ZIP".as_ref()), "it is a zip archive", false),
             (Unplaced::other_file("a.kt".as_ref()), "it is in no known language", false),
         ] {

@@ -1,48 +1,43 @@
 //! `judge.sh` and `stress.sh` for a class's homework on all problems: a row for each pupil.
 
-use super::exam;
-use super::on_rounds::{cases_not_saved, stress_all};
-use crate::cases::case::Case;
+use super::on_rounds::stress_all;
+use super::ranking::Ranking;
 use crate::class::handed_in::hand_in::HandIn;
-use crate::class::handed_in::homework::{self, Homework, Placed};
-use crate::class::results::names::short_pupil_names;
-use crate::class::results::pupil_row::{self};
-use crate::class::results::row::{NotRun, Row};
-use crate::class::results::sheet::Sheet;
+use crate::class::handed_in::homework::{self, Homework};
+use crate::class::results::pupil_row::{self, PupilRow};
+use crate::class::results::stressed::{Stressed, cases_not_saved};
 use crate::class::results::{columns, csv, letter};
-use crate::judge::rules::Rules;
-use crate::judge::verdict::Verdict;
 use crate::options::values::Options;
 use crate::report::parts::warn;
 use crate::report::plan::Plan;
-use crate::report::replay::{from_here, stress_line};
+use crate::report::replay::{command_line, from_here};
 use crate::report::status::Status;
+use crate::text::shown::printable_name;
 use crate::{Result, home, problems};
-use std::ffi::OsStr;
+use std::collections::HashMap;
 use std::io::Write;
-use std::path::Path;
+
+/// A pupil's homework, and the marks that it has got so far.
+struct Marked<'a, T> {
+    homework: Homework<'a>,
+    row: PupilRow<T>,
+}
 
 pub fn judge(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result<Status> {
-    let class = homework::sort_out(hand_in, options)?;
-    let mut pupils: Vec<_> = class.iter().map(Homework::blank_row).collect();
-    let mut case_counts = Vec::new();
+    let mut class = unmarked("judge", hand_in, options)?;
     for problem in problems::ALL {
-        let rules = options.rules(problem);
-        let cases = rules.built_in_cases()?;
-        let sources: Vec<_> = class.iter().map(|homework| homework.sources_for(problem)).collect();
-        for (pupil, best) in pupils.iter_mut().zip(best_of_each(&sources, rules, &cases)?) {
-            pupil.results.push(best.map(|(source, row)| Row { name: source.file.clone(), ..row }));
+        let all = class.iter().map(|pupil| &pupil.homework);
+        let ranking = Ranking::of(all, options.rules(problem))?;
+        for Marked { homework, row } in &mut class {
+            row.parts.push(ranking.part_of(homework, |best| ranking.result_of(best)));
         }
-        case_counts.push(cases.len());
     }
 
-    let status = pupil_row::write_table(out, &pupils, |problem, row| match row.cases_passed() {
-        Some(passed) => format!("{} {passed}/{}", row.verdict_cell(), case_counts[problem]),
-        None => row.verdict_cell(),
-    })?;
-    warn(pupils.iter().map(pupil_row::machines_faults).collect());
+    let rows: Vec<_> = class.iter().map(|pupil| &pupil.row).collect();
+    let status = pupil_row::write_table(out, &rows, |best, cases| best.mark(cases))?;
+    warn(rows.iter().map(|row| row.machines_faults()).collect());
     if let Some(path) = &options.csv {
-        csv::write(path, &columns::by_pupil(&case_counts, &pupils))?;
+        csv::write(path, &columns::by_pupil(&rows))?;
     }
     Ok(status)
 }
@@ -50,31 +45,24 @@ pub fn judge(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result
 /// There is a plan for each problem.
 pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<Status> {
     let Plan { options, seed, .. } = plans[0];
-    let class = homework::sort_out(hand_in, options)?;
-    let names = short_pupil_names(&Vec::from_iter(class.iter().map(|homework| homework.name)));
-    let mut pupils: Vec<_> = class.iter().map(Homework::blank_row).collect();
+    let mut class = unmarked("stress", hand_in, options)?;
     for plan in plans {
-        let chosen = sources_that_count(&class, plan.rules)?;
-        let mut entries = Vec::new();
-        for (source, name) in chosen.iter().zip(&names) {
-            entries.extend(source.map(|source| (source.entrant, name.clone())));
-        }
-        let mut rows = stress_all(&entries, plan, |_| {})?.into_iter();
-        for (pupil, source) in pupils.iter_mut().zip(chosen) {
-            let named = |source: &Placed| Some(Row { name: source.file.clone(), ..rows.next()? });
-            pupil.results.push(source.and_then(named));
-        }
+        stress_the_best_of_each(&mut class, plan)?;
     }
 
-    let status = pupil_row::write_table(out, &pupils, |_, row| row.verdict_cell())?;
-    warn(pupils.iter().map(pupil_row::machines_faults).collect());
-    warn(cases_not_saved(pupils.iter().flat_map(|pupil| &pupil.results).flatten()));
-    writeln!(out, "Replay: {}", stress_line(&Options { seed: Some(seed), ..options.clone() }))?;
+    let rows: Vec<_> = class.iter().map(|pupil| &pupil.row).collect();
+    let status = pupil_row::write_table(out, &rows, |best, _| best.verdict_cell())?;
+    warn(rows.iter().map(|row| row.machines_faults()).collect());
+    let parts = rows.iter().flat_map(|row| &row.parts);
+    warn(cases_not_saved(parts.filter_map(|part| part.best.as_ref())));
+    let with_the_seed = Options { seed: Some(seed), ..options.clone() };
+    writeln!(out, "Replay: {}", command_line("stress", &with_the_seed))?;
+
     let folder = options.save.clone().unwrap_or_else(home::failures);
     let mut all_are_saved = true;
-    for ((homework, pupil), short_name) in class.iter().zip(&pupils).zip(&names) {
-        let name = letter_name(homework.name, short_name);
-        if let Err(error) = letter::save(&folder, name, &letter::text(pupil, seed)) {
+    for Marked { homework, row } in &class {
+        if let Err(error) = letter::save(&folder, homework.letter_name(), &letter::text(row, seed))
+        {
             warn(format!("not saved: {error}\n"));
             all_are_saved = false;
         }
@@ -86,86 +74,56 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
     Ok(status)
 }
 
-/// The pupil's name as it is, unless it takes a whole path to tell the pupil from another.
-fn letter_name<'a>(name: &'a Path, short_name: &'a str) -> &'a OsStr {
-    if name.components().count() == 1 { name.as_os_str() } else { short_name.as_ref() }
-}
+/// The stored cases pick the best, and are run for that only where there is a choice.
+fn stress_the_best_of_each(class: &mut [Marked<Stressed>], plan: &Plan) -> Result<()> {
+    let all = class.iter().map(|pupil| &pupil.homework);
+    let with_a_choice = all.clone().filter(|it| it.sources_for(plan.rules.problem).len() > 1);
+    let ranking = Ranking::of(with_a_choice, plan.rules)?;
 
-/// One for each pupil, if any. The stored cases are run only where there is a choice.
-fn sources_that_count<'a>(
-    class: &'a [Homework<'a>],
-    rules: Rules,
-) -> Result<Vec<Option<&'a Placed<'a>>>> {
-    let sources: Vec<_> = class.iter().map(|it| it.sources_for(rules.problem)).collect();
-    let rivals = sources.iter().map(|own| if own.len() > 1 { own.clone() } else { Vec::new() });
-    let winners = best_of_each(&rivals.collect::<Vec<_>>(), rules, &rules.built_in_cases()?)?;
-    let chosen = winners.into_iter().zip(sources);
-    Ok(chosen.map(|(won, own)| won.map(|(source, _)| source).or(own.first().copied())).collect())
-}
-
-/// A source, and its marks.
-type Marked<'a> = (&'a Placed<'a>, Row<Sheet>);
-
-/// Judges each pupil's sources, and keeps the best. Of equals, that is the first.
-fn best_of_each<'a>(
-    sources: &[Vec<&'a Placed<'a>>],
-    rules: Rules,
-    cases: &[Case],
-) -> Result<Vec<Option<Marked<'a>>>> {
-    let entrants: Vec<_> = sources.iter().flatten().map(|source| source.entrant).collect();
-    let mut rows = exam::hold(&entrants, rules, cases)?.into_iter();
-    let best_of = |own: &Vec<&'a Placed<'a>>| {
-        own.iter().copied().zip(rows.by_ref()).min_by_key(|(_, row)| Standing::of(row))
-    };
-    Ok(sources.iter().map(best_of).collect())
-}
-
-/// From the best to the worst.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    Right,
-    /// It might be right, so no wrong source takes its place.
-    NotJudged,
-    Wrong {
-        cases_not_passed: usize,
-    },
-    DoesNotCompile,
-}
-
-impl Standing {
-    fn of(row: &Row<Sheet>) -> Standing {
-        match &row.result {
-            _ if row.verdict() == Some(Verdict::Accepted) => Standing::Right,
-            Ok(sheet) => Standing::Wrong { cases_not_passed: sheet.marks.len() - sheet.passed() },
-            Err(NotRun::DoesNotCompile(_)) => Standing::DoesNotCompile,
-            Err(_) => Standing::NotJudged,
+    let mut entries = Vec::new();
+    for homework in all {
+        if let Some(best) = ranking.best_first(homework).first() {
+            entries.push((best.entrant, homework.short_name.clone()));
         }
     }
+    let rows = stress_all(&entries, plan, |_| {})?;
+    let mut by_pupil: HashMap<_, _> = entries.into_iter().map(|(_, name)| name).zip(rows).collect();
+
+    for Marked { homework, row } in class {
+        let stressed = by_pupil.remove(&homework.short_name).map(|row| row.result);
+        row.parts.push(ranking.part_of(homework, |_| stressed));
+    }
+    Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::build::refusal::Refusal;
-    use crate::judge::failure::examples::exit;
+/// `command` is the one that the user has called.
+fn unmarked<'a, T>(
+    command: &str,
+    hand_in: &'a HandIn,
+    options: &Options,
+) -> Result<Vec<Marked<'a, T>>> {
+    let class = homework::sort_out(hand_in, options)?;
+    warn(if_one_level_too_high(command, hand_in, &class, options).unwrap_or_default());
+    let blank = |homework| Marked { row: PupilRow::blank(&homework), homework };
+    Ok(class.into_iter().map(blank).collect())
+}
 
-    #[test]
-    fn the_source_that_passes_most_cases_counts_unless_one_is_not_judged() {
-        let crash = || Some(exit(1, None));
-        let best_first = [
-            Ok(Sheet::of(&[None, None])),
-            Err(NotRun::not_judged("needs go")),
-            Ok(Sheet::of(&[crash(), None])),
-            Ok(Sheet::of(&[crash(), crash()])),
-            Err(NotRun::DoesNotCompile(Refusal::new("", ""))),
-        ];
-        let standings = best_first.map(|result| Standing::of(&Row { name: String::new(), result }));
-        assert!(standings.is_sorted_by(|better, worse| better < worse));
-    }
-
-    #[test]
-    fn a_letter_has_the_pupils_own_name_if_that_is_no_path() {
-        assert_eq!(letter_name("-ann".as_ref(), "ann"), "-ann");
-        assert_eq!(letter_name("a/ann".as_ref(), "a_ann"), "a_ann");
-    }
+/// A lone pupil with several sources for a problem may well be the class.
+fn if_one_level_too_high(
+    command: &str,
+    hand_in: &HandIn,
+    class: &[Homework],
+    options: &Options,
+) -> Option<String> {
+    let mut pupils = hand_in.pupils.iter().filter(|it| it.is_folder || !it.sources.is_empty());
+    let (Some(only), None) = (pupils.next(), pupils.next()) else { return None };
+    let has_a_choice = |it: &Homework| problems::ALL.iter().any(|on| it.sources_for(on).len() > 1);
+    class.iter().any(has_a_choice).then(|| {
+        format!(
+            "{} is the only pupil, and has several sources for one problem. \
+             If it is the class, run: {}\n",
+            printable_name(&only.path),
+            command_line(command, &Options { paths: vec![only.path.clone()], ..options.clone() })
+        )
+    })
 }

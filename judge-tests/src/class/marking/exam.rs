@@ -2,8 +2,9 @@
 
 use crate::Result;
 use crate::cases::case::Case;
+use crate::class::handed_in::not_run::NotRun;
 use crate::class::headway::Headway;
-use crate::class::results::row::{NotRun, Row};
+use crate::class::results::row::Row;
 use crate::class::results::sheet::{Mark, Sheet};
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;

@@ -4,3 +4,4 @@ pub mod by_pupil;
 mod exam;
 pub mod on_cases;
 pub mod on_rounds;
+mod ranking;

@@ -56,7 +56,7 @@ fn stand_like_mistakes_together(rows: &mut [Row<Sheet>]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::results::row::NotRun;
+    use crate::class::handed_in::not_run::NotRun;
     use crate::judge::failure::examples::exit;
 
     #[test]

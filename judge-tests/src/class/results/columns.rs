@@ -1,12 +1,12 @@
 //! What `--csv` has in each column: with a row for each source, or for each pupil.
 
-use super::pupil_row::{NO_SOURCE, PupilRow};
-use super::row::{NotRun, Row};
+use super::pupil_row::{NO_SOURCE, Part, PupilRow, problem_names};
+use super::row::Row;
 use super::sheet::Sheet;
 use crate::cases::case::Case;
 use crate::class::handed_in::placement::Unplaced;
-use crate::problems;
 use crate::report::parts::{bare_megabytes, bare_milliseconds};
+use crate::text::fit::first_few;
 use crate::text::shown::printable;
 
 const TITLES: [&str; 7] =
@@ -14,7 +14,7 @@ const TITLES: [&str; 7] =
 const TITLES_OF_A_PROBLEM: [&str; 5] = ["verdict", "passed", "cases", "file", "reason"];
 
 /// Far below what a spreadsheet takes in one cell.
-const ROOM_FOR_UNPLACED: usize = 1000;
+const ROOM_FOR_A_LIST: usize = 2000;
 
 /// The titles, and then a line for each row.
 pub fn by_source(cases: &[Case], rows: &[Row<Sheet>]) -> Vec<Vec<String>> {
@@ -30,7 +30,7 @@ pub fn by_source(cases: &[Case], rows: &[Row<Sheet>]) -> Vec<Vec<String>> {
             cases.len().to_string(),
             sheet.map_or(String::new(), |sheet| bare_milliseconds(sheet.worst_time())),
             sheet.map_or(String::new(), |sheet| bare_megabytes(sheet.worst_memory())),
-            reason(row),
+            row.reason(),
         ];
         for number in 0..cases.len() {
             let mark = sheet.and_then(|sheet| sheet.marks[number].as_ref());
@@ -41,28 +41,31 @@ pub fn by_source(cases: &[Case], rows: &[Row<Sheet>]) -> Vec<Vec<String>> {
     lines
 }
 
-/// The same for pupils. `cases` has each problem's number of cases.
-pub fn by_pupil(cases: &[usize], pupils: &[PupilRow<Sheet>]) -> Vec<Vec<String>> {
+/// The same for pupils.
+pub fn by_pupil(pupils: &[&PupilRow<Sheet>]) -> Vec<Vec<String>> {
     let mut titles = vec!["pupil".to_string()];
-    for problem in problems::ALL {
-        titles.extend(TITLES_OF_A_PROBLEM.map(|title| format!("{} {title}", problem.name)));
+    for problem in problem_names(pupils) {
+        titles.extend(TITLES_OF_A_PROBLEM.map(|title| format!("{problem} {title}")));
     }
-    titles.push("unplaced".into());
+    titles.extend(["unplaced", "other sources"].map(String::from));
     let mut lines = vec![titles];
     for pupil in pupils {
         let mut line = vec![pupil.name.clone()];
-        for (result, cases) in pupil.results.iter().zip(cases.iter().map(usize::to_string)) {
-            line.extend(match result {
-                Some(row) => {
-                    [row.verdict_cell(), passed(row), cases, row.name.clone(), reason(row)]
-                }
-                None => [NO_SOURCE.into(), String::new(), cases, String::new(), String::new()],
-            });
-        }
-        line.push(pupil.unplaced_files(Unplaced::whole, ROOM_FOR_UNPLACED));
+        line.extend(pupil.parts.iter().flat_map(cells_of_a_problem));
+        line.push(pupil.unplaced_files(Unplaced::whole, ROOM_FOR_A_LIST));
+        let others: Vec<_> = pupil.parts.iter().flat_map(Part::on_the_others).collect();
+        line.push(first_few(&others, "; ", ROOM_FOR_A_LIST));
         lines.push(line);
     }
     lines
+}
+
+fn cells_of_a_problem(part: &Part<Sheet>) -> [String; 5] {
+    let cases = part.cases.to_string();
+    match &part.best {
+        Some(row) => [row.verdict_cell(), passed(row), cases, row.name.clone(), row.reason()],
+        None => [NO_SOURCE.into(), String::new(), cases, String::new(), String::new()],
+    }
 }
 
 /// Empty where there is no mark, because a 0 would be one.
@@ -70,15 +73,11 @@ fn passed(row: &Row<Sheet>) -> String {
     row.cases_passed().map_or(String::new(), |passed| passed.to_string())
 }
 
-fn reason(row: &Row<Sheet>) -> String {
-    row.result.as_ref().map_or_else(NotRun::reason, Sheet::full_reason)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::build::refusal::Refusal;
-    use crate::class::results::pupil_row::UnplacedFile;
+    use crate::class::handed_in::not_run::NotRun;
     use crate::judge::failure::examples::exit;
 
     fn rows() -> [Row<Sheet>; 3] {
@@ -112,16 +111,21 @@ mod tests {
     #[test]
     fn a_pupil_has_five_cells_for_each_problem_and_no_zero_without_a_source() {
         let [crash, refused, _] = rows().map(Some);
-        let unplaced = vec![UnplacedFile { file: "b.c".into(), why: Unplaced::PassesNoSample }];
-        let pupil = PupilRow { name: "ann".into(), results: vec![crash, None, refused], unplaced };
-        let lines = joined(by_pupil(&[3, 21, 30], &[pupil]));
+        let mut pupil =
+            PupilRow::of([crash, None, refused], &[("b.kt", Unplaced::UnknownLanguage)]);
+        pupil.parts[2].others = rows().into();
+        let lines = joined(by_pupil(&[&pupil]));
         let start = "pupil,cube_maze verdict,cube_maze passed,cube_maze cases,cube_maze file,\
                      cube_maze reason,knightl verdict,";
-        assert!(lines[0].starts_with(start) && lines[0].ends_with(",camelot reason,unplaced"));
+        assert!(lines[0].starts_with(start));
+        assert!(lines[0].ends_with(",camelot reason,unplaced,other sources"));
         assert_eq!(
             lines[1],
-            "ann,RE,2,3,a.c,exit status: 3,no source,,21,,,CE,0,30,a.c,a.c:1: error: typo,\
-             b.c: it passes no sample"
+            "ann,RE,2,14,a.c,exit status: 3,no source,,21,,,CE,0,30,a.c,a.c:1: error: typo,\
+             b.kt: it is in no known language,\
+             a.c: RE 2/30 on camelot (exit status: 3); \
+             a.c: CE 0/30 on camelot (a.c:1: error: typo); \
+             a.c: not judged on camelot (needs gcc)"
         );
     }
 }

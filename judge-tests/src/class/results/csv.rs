@@ -4,8 +4,9 @@ use crate::Result;
 use crate::build::languages::language_of;
 use crate::class::handed_in::not_homework::holds_marks;
 use crate::text::shown::about;
+use std::fs::{self, File};
 use std::path::Path;
-use std::{fs, io, process};
+use std::{io, process};
 
 /// Without it, Excel reads the file in the machine's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -19,6 +20,8 @@ pub fn check(path: &Path) -> Result<()> {
         "--csv takes a file, not a folder"
     } else if is_another_file(path) {
         "--csv would write over a file that holds no marks; name a FILE such as marks.csv"
+    } else if is_read_only(path) {
+        "--csv would write over a file that is read-only"
     } else if folder.is_some_and(|folder| !folder.is_dir()) {
         "--csv needs its folder to exist"
     } else {
@@ -36,6 +39,14 @@ fn is_another_file(path: &Path) -> bool {
     let is_csv = real.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
     let has_content = real.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
     has_content && !is_csv && !holds_marks(&real)
+}
+
+/// A rename would replace such a file all the same, and root may open any.
+fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| {
+        let cannot_be_opened = || File::options().append(true).open(path).is_err();
+        file.is_file() && (file.permissions().readonly() || cannot_be_opened())
+    })
 }
 
 /// The first line has the titles.
@@ -83,8 +94,10 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
 mod tests {
     use super::*;
     use crate::class::results::columns;
+    use crate::class::results::pupil_row::PupilRow;
     use crate::run::scratch::Scratch;
-    use std::os::unix::fs::symlink;
+    use std::fs::Permissions;
+    use std::os::unix::fs::{PermissionsExt, symlink};
 
     #[test]
     fn only_a_csv_an_empty_file_or_our_marks_are_replaced() {
@@ -94,13 +107,15 @@ mod tests {
             fs::write(path(name), text).unwrap();
         }
         write(&path("by_source"), &columns::by_source(&[], &[])).unwrap();
-        write(&path("by_pupil"), &columns::by_pupil(&[], &[])).unwrap();
-        assert!(fs::read_to_string(path("by_pupil")).unwrap().ends_with(",unplaced\r\n"));
+        write(&path("by_pupil"), &columns::by_pupil(&[&PupilRow::of([None, None, None], &[])]))
+            .unwrap();
+        fs::write(path("locked.csv"), "a,b").unwrap();
+        fs::set_permissions(path("locked.csv"), Permissions::from_mode(0o444)).unwrap();
         symlink("a.kt", path("link.csv")).unwrap();
         for name in ["new", "own.CSV", "empty", "by_source", "by_pupil", "/dev/null"] {
             assert!(check(&path(name)).is_ok(), "{name}");
         }
-        for name in ["a.kt", "link.csv", "new.c", ".", "absent/a.csv"] {
+        for name in ["a.kt", "link.csv", "locked.csv", "new.c", ".", "absent/a.csv"] {
             assert!(check(&path(name)).is_err(), "{name}");
         }
     }
@@ -129,5 +144,18 @@ mod tests {
         write(&marks, &[vec!["a".into(), "b".into()]]).unwrap();
         let texts = [marks, older].map(|path| fs::read_to_string(path).unwrap());
         assert_eq!(texts, ["\u{feff}a,b\r\n", "older"]);
+    }
+
+    #[test]
+    fn the_new_file_has_the_older_ones_permissions() {
+        let scratch = Scratch::new().unwrap();
+        let marks = scratch.work().join("marks.csv");
+        fs::write(&marks, "older").unwrap();
+        // No mask gives a new file both of these.
+        for mode in [0o600, 0o664] {
+            fs::set_permissions(&marks, Permissions::from_mode(mode)).unwrap();
+            write(&marks, &[]).unwrap();
+            assert_eq!(marks.metadata().unwrap().permissions().mode() & 0o777, mode);
+        }
     }
 }

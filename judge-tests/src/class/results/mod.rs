@@ -3,9 +3,9 @@
 pub mod columns;
 pub mod csv;
 pub mod letter;
-pub mod names;
 pub mod pupil_row;
-pub mod remark;
+mod remark;
 pub mod row;
 pub mod sheet;
+pub mod stressed;
 pub mod table;

@@ -1,6 +1,6 @@
 //! Joins a reason and its notes, within what is left of a row.
 
-use crate::text::fit::width_of;
+use crate::text::fit::{joined, width_of};
 
 /// A reason in less room says nothing. This is room for `expected "12", found "13"`.
 const LEAST_ROOM: usize = 26;
@@ -9,11 +9,6 @@ const LEAST_ROOM: usize = 26;
 pub fn remark(reason_in: impl FnOnce(usize) -> String, notes: &[String], room: usize) -> String {
     let for_notes: usize = notes.iter().map(|note| "; ".len() + width_of(note)).sum();
     joined(&reason_in(room.saturating_sub(for_notes).max(LEAST_ROOM)), notes)
-}
-
-pub fn joined(reason: &str, notes: &[String]) -> String {
-    let parts = [reason].into_iter().chain(notes.iter().map(String::as_str));
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
 /// The note on a source that was built under another standard than the first.

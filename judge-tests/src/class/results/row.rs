@@ -1,27 +1,15 @@
 //! How one program of a class has fared. The table, the total and the status all come from this.
 
-use super::remark::joined;
-use crate::Result;
-use crate::build::refusal::{NotBuilt, Refusal};
-use crate::class::handed_in::hand_in::{HandIn, LIST_LENGTH, Pupil};
+use crate::class::handed_in::hand_in::HandIn;
+use crate::class::handed_in::not_run::NotRun;
 use crate::judge::verdict::Verdict;
 use crate::report::status::Status;
-use crate::text::shown::{printable, printable_name};
+use crate::text::shown::printable_name;
 use std::fmt;
 
 pub struct Row<T> {
     pub name: String,
     pub result: Result<T, NotRun>,
-}
-
-/// Why a row has no runs to show.
-#[derive(Clone)]
-pub enum NotRun {
-    DoesNotCompile(Refusal),
-    /// The machine or the call is at fault, and not the program.
-    NotJudged(String),
-    /// There is no program.
-    NoSource(Pupil),
 }
 
 /// What a script makes of a program's runs.
@@ -58,30 +46,6 @@ pub fn sourceless<T>(hand_in: &HandIn) -> impl Iterator<Item = Row<T>> {
         name: printable_name(&pupil.path),
         result: Err(NotRun::NoSource(pupil.clone())),
     })
-}
-
-impl NotRun {
-    pub fn not_judged(cause: impl fmt::Display) -> NotRun {
-        NotRun::NotJudged(printable(&cause.to_string()))
-    }
-
-    /// An error ends the run for the whole class.
-    pub fn not_built(not_built: NotBuilt) -> Result<NotRun> {
-        match not_built {
-            NotBuilt::Refused(refusal) => Ok(NotRun::DoesNotCompile(refusal)),
-            NotBuilt::Machine(message) => Ok(NotRun::not_judged(message)),
-            NotBuilt::NoSanitizers(message) => Err(message.into()),
-        }
-    }
-
-    /// The whole reason, in one line.
-    pub fn reason(&self) -> String {
-        match self {
-            NotRun::DoesNotCompile(refusal) => joined(&refusal.cause(), &refusal.notes),
-            NotRun::NotJudged(fault) => fault.clone(),
-            NotRun::NoSource(pupil) => pupil.why_no_source(LIST_LENGTH),
-        }
-    }
 }
 
 #[derive(Default)]

@@ -1,12 +1,13 @@
 //! A program's marks on a list of cases.
 
-use super::remark::{joined, remark, standard_note};
-use super::row::{Judged, NotRun, Row};
+use super::remark::{remark, standard_note};
+use super::row::{Judged, Row};
+use crate::class::handed_in::not_run::NotRun;
 use crate::judge::failure::Failure;
 use crate::judge::outcome::Outcome;
 use crate::judge::verdict::Verdict;
 use crate::report::parts::{megabytes, milliseconds};
-use crate::text::fit::{first_fitting, width_of};
+use crate::text::fit::{first_fitting, joined, width_of};
 use crate::text::shown::printable;
 use crate::warden::limits::{Bytes, Usage};
 use std::collections::BTreeMap;
@@ -30,7 +31,7 @@ impl Mark {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
     /// One for each case, in order. A case that was not run has none.
     pub marks: Vec<Option<Mark>>,
@@ -82,7 +83,7 @@ impl Sheet {
     }
 
     /// The reason for the first failure, with all that there is to add.
-    pub fn full_reason(&self) -> String {
+    fn full_reason(&self) -> String {
         let reason = self.failures().next().map_or(String::new(), |(_, first)| first.to_string());
         joined(&reason, &[self.notes(), Vec::from_iter(self.hint.clone())].concat())
     }
@@ -130,6 +131,19 @@ impl Sheet {
 }
 
 impl Row<Sheet> {
+    /// As in `WA 3/21`, out of so many cases.
+    pub fn mark(&self, cases: usize) -> String {
+        match self.cases_passed() {
+            Some(passed) => format!("{} {passed}/{cases}", self.verdict_cell()),
+            None => self.verdict_cell(),
+        }
+    }
+
+    /// The whole of it, in one line. It is empty for a plain AC.
+    pub fn reason(&self) -> String {
+        self.result.as_ref().map_or_else(NotRun::reason, Sheet::full_reason)
+    }
+
     /// `None` if the program was not judged.
     pub fn cases_passed(&self) -> Option<usize> {
         match &self.result {

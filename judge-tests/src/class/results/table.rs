@@ -1,7 +1,8 @@
 //! Lays a class's rows out for a terminal.
 
 use super::remark::remark;
-use super::row::{Judged, NotRun, Row, Total};
+use super::row::{Judged, Row, Total};
+use crate::class::handed_in::not_run::NotRun;
 use crate::text::fit::width_of;
 use std::io::{self, Write};
 

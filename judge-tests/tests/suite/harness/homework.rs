@@ -1,6 +1,7 @@
 //! `judge.sh` and `stress.sh` without a PROBLEM: each source finds its own.
 
 use crate::support::*;
+use judge_tests::problem::Problem;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
@@ -23,10 +24,10 @@ fn each_pupil_gets_a_row_of_marks_and_a_report() {
     let run =
         folder.class_script("stress.sh hw --seed 1 --count 1 --save hw/back").assert().code(1);
     let rows = "seed 1
-pupil       cube_maze  knightl    camelot    unplaced
+pupil       cube_maze  knightl    camelot         unplaced
 ann_cube.c  CE         no source  no source
-bob         no source  AC         WA
-Cuberson    no source  no source  RE         main.c: it passes no sample; a.zip: it is a zip archive
+bob         no source  AC         WA (best of 2)
+Cuberson    no source  no source  RE              main.c: it passes no sample; a.zip: it is a zip archive
 Total: 1 passed, 3 failed, 5 without a source
 Replay: ";
     run.stdout(starts_with(rows).and(contains("--save hw/back hw\nReports: hw/back/PUPIL.txt\n")));
@@ -36,6 +37,10 @@ Replay: ";
     let bobs = folder.read("hw/back/bob.txt");
     let parts = "(?s)== knightl: cube.c\nIt passed.*== camelot: more/2.c\n.*Smallest input:\n";
     assert!(is_match(parts).unwrap().eval(&bobs), "{bobs}");
+    assert!(bobs.contains("which do not count:\n1.c: WA "), "{bobs}");
+    let on_a_sample =
+        "\n    WA on camelot's sample: line 1, word 1: expected \"10\", found \"5\"\n";
+    assert!(folder.read("hw/back/Cuberson.txt").contains(on_a_sample));
     assert!(folder.read("hw/back/ann_cube.c.txt").contains("ann_cube.c:1: error: a typo"));
     assert_eq!(folder.read("hw/back/camelot/Cuberson-seed-1.in"), "1 1\nA 1\n");
 
@@ -43,8 +48,17 @@ Replay: ";
     let rows =
         r"unplaced\nann_cube.c +CE 0/\d+ .*\nbob +no source +AC (\d+)/\d+ +WA .*\nCub.*\nTotal";
     run.stdout(is_match(rows).unwrap());
-    let bobs = r"\nbob,no source,,\d+,,,AC,\d+,\d+,cube.c,,WA,\d+,\d+,more/2.c,";
-    assert!(is_match(bobs).unwrap().eval(&folder.read("hw/marks.csv")));
+    let bobs = r"\nbob,no source,,\d+,,,AC,\d+,\d+,cube.c,,WA,\d+,\d+,more/2.c,.*,.1.c: WA ";
+    let marks = folder.read("hw/marks.csv");
+    assert!(is_match(bobs).unwrap().eval(&marks), "{marks}");
+    // Each cell has the number of its own problem's cases.
+    let cases = |problem: &Problem| {
+        let run = folder.script(&format!("judge.sh {} -- true", problem.name)).assert();
+        between(&stdout_of(&run), "Total: 0 passed, ", " failed").to_string()
+    };
+    let [cube, knightl, camelot] = [CUBE, KNIGHTL, CAMELOT].map(cases);
+    let anns = format!("ann_cube.c,CE,0,{cube},.*,no source,,{knightl},,,no source,,{camelot},");
+    assert!(is_match(anns).unwrap().eval(&marks), "{marks}");
 }
 
 #[test]
@@ -85,4 +99,35 @@ fn broken_tools_are_not_taken_for_a_failed_sample() {
         folder.class_script("judge.sh hw").env("ON_EVERY_RUN", "echo broken; exit 1").assert();
     let run = run.code(1).stdout(contains("a.c: it could not be judged"));
     run.stderr("not judged: a.c of ann: no C program can run here: broken\n");
+}
+
+#[test]
+fn a_class_of_one_with_rival_sources_is_told_how_to_go_a_level_down() {
+    let folder = Folder::classroom(&[
+        ("hw/week 1/p/camelot.c", TYPO),
+        ("hw/week 1/q/camelot.c", TYPO),
+        ("hw/notes.txt", ""),
+    ]);
+    let run = folder.class_script("judge.sh hw").assert().code(1).stdout(contains("(best of 2)"));
+    let advice = String::from_utf8(run.get_output().stderr.clone()).unwrap();
+    let mut shell = folder.in_class(folder.command("bash"));
+    let run = shell.args(["-c", between(&advice, "run: ", "\n")]).assert().stderr("");
+    run.stdout(contains("Total: 0 passed, 2 failed"));
+}
+
+#[test]
+#[ignore = "needs unshare"]
+fn a_folder_that_cannot_be_read_costs_only_its_own_pupil_the_marks() {
+    let folder = Folder::classroom(&[("hw/ann/camelot.c", TYPO), ("hw/bob/camelot.c", TYPO)]);
+    // In a namespace of its own, even root is held to a folder's permissions.
+    let line = r#"chmod 0 hw/bob; unshare --user "$HARNESS" judge $0 hw --csv marks.csv
+        status=$?; chmod 700 hw/bob; exit $status"#;
+    for (problem, ann, bob) in
+        [("", "CE,0,", "\nbob,not judged,,"), ("camelot", ".c,CE,0,", "\nhw/bob,not judged,,")]
+    {
+        folder.in_class(folder.command("sh")).args(["-c", line, problem]).assert().code(1);
+        let marks = folder.read("marks.csv");
+        assert!(marks.contains(ann) && marks.contains(bob), "{marks}");
+        assert!(marks.contains("the folder cannot be read: Permission denied"), "{marks}");
+    }
 }

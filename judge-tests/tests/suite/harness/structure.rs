@@ -6,9 +6,24 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 14] = [
-    "commands", "class", "report", "options", "stress", "judge", "cases", "build", "run", "warden",
-    "home", "problems", "problem", "text",
+const LAYERS: [&str; 17] = [
+    "commands",
+    "class/marking",
+    "class/results",
+    "class/handed_in",
+    "class",
+    "report",
+    "options",
+    "stress",
+    "judge",
+    "cases",
+    "build",
+    "run",
+    "warden",
+    "home",
+    "problems",
+    "problem",
+    "text",
 ];
 
 /// A module's path, such as `judge/rules`. The crate's own is empty.

@@ -1,0 +1,347 @@
+//! Finds the sources and the pupils among the files and folders that were named.
+
+use super::hand_in::{HandIn, Pupil, Source};
+use super::not_homework::{is_a_tools_folder, is_hidden, is_our_output};
+use crate::Result;
+use crate::build::languages::{self, language_of};
+use crate::cases::tree::Tree;
+use crate::judge::entrant::Entrant;
+use crate::options::values::Options;
+use crate::text::shown::about;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+pub fn gather(options: &Options) -> Result<HandIn> {
+    let entrant = match (&options.paths[..], &options.command[..]) {
+        ([], []) => Entrant::OurSolution,
+        ([], command) => Entrant::Command(command.into()),
+        (_, []) => return Gathering::new(options).of_all_paths(),
+        _ => return Err("expected a SOURCE or a COMMAND, not both".into()),
+    };
+    Ok(HandIn { entrants: vec![entrant], ..HandIn::default() })
+}
+
+/// A hand-in, while it is put together. However a path is spelled, it is taken once.
+struct Gathering<'a> {
+    options: &'a Options,
+    hand_in: HandIn,
+    source_numbers: HashMap<PathBuf, usize>,
+    pupils_seen: HashSet<PathBuf>,
+    /// Each with the reason.
+    unreadable_folders: BTreeMap<PathBuf, String>,
+    /// Where this run is to write.
+    outputs: Vec<PathBuf>,
+}
+
+impl<'a> Gathering<'a> {
+    fn new(options: &'a Options) -> Gathering<'a> {
+        Gathering {
+            options,
+            hand_in: HandIn::default(),
+            source_numbers: HashMap::new(),
+            pupils_seen: HashSet::new(),
+            unreadable_folders: BTreeMap::new(),
+            outputs: options.csv.iter().chain(&options.save).map(|path| identity(path)).collect(),
+        }
+    }
+
+    fn of_all_paths(mut self) -> Result<HandIn> {
+        for path in &self.options.paths {
+            if path.metadata().map_err(about(path))?.is_dir() {
+                self.add_named_folder(path, Tree::without(path, is_a_tools_folder));
+            } else {
+                self.add_named_file(path);
+            }
+        }
+        if !self.hand_in.entrants.iter().any(|entrant| matches!(entrant, Entrant::Source(_))) {
+            let none = format!("no source files ({})", languages::extensions());
+            let (path, complaint) = self
+                .unreadable_folders
+                .first_key_value()
+                .unwrap_or((&self.options.paths[0], &none));
+            return Err(about(path)(complaint).into());
+        }
+        Ok(self.hand_in)
+    }
+
+    /// In a row of its own, a file in no known language is told how to run as a COMMAND.
+    fn add_named_file(&mut self, path: &Path) {
+        if self.options.are_for_pupils() {
+            return self.add_pupil(path, &[path.into()]);
+        }
+        let sources = vec![self.source(path)];
+        self.keep(Pupil { path: path.into(), is_folder: false, sources, other_files: Vec::new() });
+    }
+
+    fn add_named_folder(&mut self, folder: &Path, tree: Tree) {
+        self.unreadable_folders.extend(tree.unreadable);
+        self.hand_in.left_out.extend(tree.left_out);
+        let contents = &[&[folder.to_path_buf()], &tree.paths[..]].concat();
+        // As in `homework/*`.
+        let is_one_of_several = self.options.paths.len() > 1;
+        if !self.has_a_source(&tree.paths) || (is_one_of_several && self.options.are_for_pupils()) {
+            return self.add_pupil(folder, contents);
+        }
+        // In a tree, each entry of the folder is followed by all that it holds.
+        let entries = tree.paths.chunk_by(|_, next| next.parent() != Some(folder));
+        if !is_one_of_several {
+            return entries.for_each(|entry| self.add_pupil(&entry[0], entry));
+        }
+        // This may be a class too, so a subfolder without a source may be a pupil who needs a row.
+        let (sourceless, own): (Vec<_>, Vec<_>) =
+            entries.partition(|entry| entry[0].is_dir() && !self.has_a_source(entry));
+        self.add_pupil(folder, &own.concat());
+        for subfolder in sourceless {
+            self.add_pupil(&subfolder[0], subfolder);
+        }
+    }
+
+    fn add_pupil(&mut self, path: &Path, contents: &[PathBuf]) {
+        let is_folder = path.is_dir();
+        let mut pupil =
+            Pupil { path: path.into(), is_folder, sources: Vec::new(), other_files: Vec::new() };
+        let mut has_our_output = self.outputs.contains(&identity(path));
+        for file in contents {
+            if self.is_a_source(file) {
+                pupil.sources.push(self.source(file));
+            } else if file.is_dir() {
+                continue;
+            } else if is_our_output(file) || (file == path && has_our_output) {
+                has_our_output = true;
+            } else {
+                self.add_other_file(&mut pupil, file);
+            }
+        }
+        let has_work = !pupil.sources.is_empty() || !pupil.other_files.is_empty();
+        if has_work || (is_folder && !has_our_output) {
+            self.keep(pupil);
+        }
+    }
+
+    fn add_other_file(&mut self, pupil: &mut Pupil, file: &Path) {
+        if language_of(file).is_some() {
+            self.hand_in.hidden_sources.push(file.into());
+        }
+        if pupil.is_folder || !is_hidden(file) {
+            pupil.other_files.push(file.into());
+        }
+    }
+
+    fn keep(&mut self, pupil: Pupil) {
+        if self.pupils_seen.insert(identity(&pupil.path)) {
+            self.hand_in.pupils.push(pupil);
+        }
+    }
+
+    fn has_a_source(&self, paths: &[PathBuf]) -> bool {
+        paths.iter().any(|path| self.is_a_source(path))
+    }
+
+    /// A folder that cannot be read counts as one, since it may hold one.
+    fn is_a_source(&self, path: &PathBuf) -> bool {
+        if path.is_dir() {
+            return self.unreadable_folders.contains_key(path);
+        }
+        language_of(path).is_some() && (!is_hidden(path) || self.options.paths.contains(path))
+    }
+
+    fn source(&mut self, path: &Path) -> Source {
+        let entrants = &mut self.hand_in.entrants;
+        let number = *self.source_numbers.entry(identity(path)).or_insert_with(|| {
+            entrants.push(match self.unreadable_folders.get(path) {
+                Some(why) => Entrant::UnreadableFolder { path: path.into(), why: why.clone() },
+                None => Entrant::source(path.into()),
+            });
+            entrants.len() - 1
+        });
+        Source { path: path.into(), number }
+    }
+}
+
+/// The same for each spelling of a path. A link is an entry of its own, apart from its target.
+fn identity(path: &Path) -> PathBuf {
+    let in_its_folder = || {
+        let folder = Path::new(".").join(path.parent()?).canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    in_its_folder().unwrap_or(path.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases::tree::file_name;
+    use crate::class::handed_in::not_homework::letter_heading;
+    use crate::problems::knightl;
+    use crate::run::scratch::Scratch;
+    use std::fs;
+    use std::os::unix::fs::symlink;
+
+    /// Each entry is `FILE`, `FILE=TEXT`, `FOLDER/` or `LINK>TARGET`.
+    fn folder_of(entries: &[&str]) -> Scratch {
+        let scratch = Scratch::new().unwrap();
+        for entry in entries {
+            let (name, text) = entry.split_once(['=', '>']).unwrap_or((entry, ""));
+            let path = scratch.work().join(name);
+            fs::create_dir_all(if name.ends_with('/') { &path } else { path.parent().unwrap() })
+                .unwrap();
+            if entry.contains('>') {
+                symlink(text, path).unwrap();
+            } else if !name.ends_with('/') {
+                fs::write(path, text).unwrap();
+            }
+        }
+        scratch
+    }
+
+    fn naming(folder: &Scratch, paths: &str) -> Options {
+        let paths = paths.split(' ').map(|path| folder.work().join(path)).collect();
+        Options { paths, ..Options::default() }
+    }
+
+    /// Each as `PUPIL: SOURCE... (OTHER FILE...)`.
+    fn pupils(options: &Options) -> Vec<String> {
+        let describe = |pupil: &Pupil| {
+            let own = |path| pupil.own_part(path).display().to_string();
+            let sources: Vec<_> = pupil.sources.iter().map(|source| own(&source.path)).collect();
+            let others: Vec<_> = pupil.other_files.iter().map(|path| own(path)).collect();
+            format!("{}: {} ({})", file_name(&pupil.path), sources.join(" "), others.join(" "))
+        };
+        gather(options).unwrap().pupils.iter().map(describe).collect()
+    }
+
+    #[test]
+    fn a_pupil_is_a_subfolder_or_a_loose_file() {
+        let folder = folder_of(&[
+            "p10/a.c",
+            "p10/more.c/b.py",
+            "p2/a.zip",
+            "p3/",
+            "q.c",
+            "r.txt",
+            ".DS_Store",
+            ".git/a.c",
+        ]);
+        let all = [
+            "p2:  (a.zip)",
+            "p3:  ()",
+            "p10: a.c more.c/b.py ()",
+            "q.c: q.c ()",
+            "r.txt:  (r.txt)",
+        ];
+        assert_eq!(pupils(&naming(&folder, "")), all);
+        assert_eq!(pupils(&naming(&folder, "p2 p3 p10 q.c r.txt")), all);
+        assert_eq!(pupils(&naming(&folder, "p10")), ["a.c: a.c ()", "more.c: b.py ()"]);
+        assert!(gather(&naming(&folder, "p2 p3")).is_err());
+    }
+
+    #[test]
+    fn the_folders_of_tools_are_left_out_unless_they_are_named() {
+        let folder = folder_of(&[
+            "p/a.c",
+            "p/env/pyvenv.cfg",
+            "p/env/pip.py",
+            "p/target/CACHEDIR.TAG",
+            "p/target/a.rs",
+            "p/build/CMakeFiles/id.c",
+            "__MACOSX/p/a.c",
+        ]);
+        let options = naming(&folder, "");
+        assert_eq!(pupils(&options), ["p: a.c ()"]);
+        assert!(gather(&options).unwrap().warnings(&options).starts_with("Left out 4 folders"));
+        assert_eq!(pupils(&naming(&folder, "p/build/CMakeFiles")), ["id.c: id.c ()"]);
+    }
+
+    #[test]
+    fn a_link_hides_no_pupil_and_a_spelling_doubles_no_source() {
+        let folder = folder_of(&["latest>p2", "p2/a.c", "p2/up>..", "p3/a.c>../p2/a.c"]);
+        assert_eq!(pupils(&naming(&folder, "")), ["p2: a.c ()", "p3: a.c ()"]);
+        let hand_in = gather(&naming(&folder, "p2/a.c p3/../p2/a.c p3/a.c")).unwrap();
+        let numbers: Vec<_> = hand_in.pupils.iter().map(|pupil| pupil.sources[0].number).collect();
+        assert_eq!((hand_in.entrants.len(), numbers), (2, vec![0, 1]));
+    }
+
+    #[test]
+    fn our_own_output_is_no_pupil() {
+        let letter = format!("back/p.txt={}", letter_heading("p", 1));
+        let folder = folder_of(&[
+            "p/a.c",
+            "old.csv=\u{feff}name,verdict,passed,cases",
+            &letter,
+            "back/x/p-seed-1.in",
+            "new.csv",
+            "new/",
+            "q/a.zip",
+            "q/seed-1.in",
+        ]);
+        let [csv, save] = ["new.csv", "./new"].map(|name| Some(folder.work().join(name)));
+        assert_eq!(
+            pupils(&Options { csv, save, ..naming(&folder, "") }),
+            ["p: a.c ()", "q:  (a.zip)"]
+        );
+    }
+
+    #[test]
+    fn what_has_no_row_is_told_on_standard_error() {
+        let folder = folder_of(&["p/a.c", "q/a.zip", "r.txt"]);
+        let warnings = |options: &Options| {
+            let text = gather(options).unwrap().warnings(options);
+            text.replace(&format!("{}/", folder.work().display()), "")
+        };
+        let options = naming(&folder, "");
+        assert_eq!(warnings(&options), "");
+        assert_eq!(
+            warnings(&Options { problem: Some(&knightl::PROBLEM), sanitize: true, ..options }),
+            "Left out 2 files in no known language: q/a.zip, r.txt\n\
+             q: no source in a known language, only a.zip\n"
+        );
+    }
+
+    #[test]
+    fn a_hidden_file_is_no_homework_unless_it_is_named() {
+        let folder = folder_of(&["p/a.c", "p/.#a.c>gone", "q/.a.c", ".r.c"]);
+        let options = naming(&folder, "");
+        assert_eq!(pupils(&options), ["p: a.c (.#a.c)", "q:  (.a.c)"]);
+        let hand_in = gather(&options).unwrap();
+        assert!(hand_in.warnings(&options).starts_with("Left out 3 sources with a hidden name: "));
+        assert!(hand_in.pupils[1].why_no_source(80).ends_with("only hidden files"));
+        assert_eq!(pupils(&naming(&folder, ".r.c q/.a.c")), [".r.c: .r.c ()", ".a.c: .a.c ()"]);
+    }
+
+    #[test]
+    fn of_several_folders_none_gives_its_notes_a_row() {
+        let folder =
+            folder_of(&["p/a.c", "p/notes.txt", "q/src/a.rs", "q/Cargo.toml", "q/r/a.zip"]);
+        let options = Options { problem: Some(&knightl::PROBLEM), ..naming(&folder, "p q") };
+        assert_eq!(
+            pupils(&options),
+            ["p: a.c (notes.txt)", "q: src/a.rs (Cargo.toml)", "r:  (a.zip)"]
+        );
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_read_stands_for_its_sources() {
+        let folder = folder_of(&["p/a.c", "p/more/", "q/"]);
+        let options = naming(&folder, "");
+        let mut tree = Tree::of(&folder.work());
+        tree.unreadable = ["p/more", "q"].map(|it| (folder.work().join(it), "no".into())).into();
+        let mut gathering = Gathering::new(&options);
+        gathering.add_named_folder(&folder.work(), tree);
+        let HandIn { entrants, pupils, .. } = gathering.hand_in;
+        assert_eq!(Vec::from_iter(pupils.iter().map(|pupil| pupil.sources.len())), [2, 1]);
+        assert!(matches!(
+            entrants[..],
+            [
+                Entrant::Source(_),
+                Entrant::UnreadableFolder { .. },
+                Entrant::UnreadableFolder { .. }
+            ]
+        ));
+    }
+
+    #[test]
+    fn with_no_program_it_is_our_solution() {
+        let hand_in = gather(&Options::default()).unwrap();
+        assert!(matches!(hand_in.entrants[..], [Entrant::OurSolution]));
+    }
+}
