@@ -5,12 +5,11 @@ use crate::Result;
 use crate::class::handed_in::gathering::gather;
 use crate::class::handed_in::placement;
 use crate::class::marking::{by_pupil, on_rounds};
-use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
 use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
-use crate::report::finding::{Finding, investigate};
+use crate::report::finding::{Finding, Reading, investigate};
 use crate::report::parts;
 use crate::report::persisting::persisting;
 use crate::report::plan::Plan;
@@ -106,7 +105,7 @@ fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Sta
     };
     let crew = &mut Scratch::crew(cores::count())?;
     let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
-    let finding = investigate(&program, Some(&Autopsy::of(&program)), crew, plan, &saved, out);
+    let finding = investigate(&program, Reading::Live, crew, plan, &saved, out);
     match finding.map_err(|no_verdict| parts::error_for(no_verdict, entrant))? {
         None => Ok(Status::Passed),
         Some(Finding { saved: Ok(_), .. }) => Ok(Status::Failed),

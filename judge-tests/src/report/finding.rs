@@ -13,12 +13,16 @@ use crate::judge::rules::Scope;
 use crate::problem::{Instance, Problem};
 use crate::run::scratch::Scratch;
 use crate::stress::attempt::Attempt;
-use crate::stress::round::Find;
+use crate::stress::progress;
+use crate::stress::round::{Find, Tally};
 use crate::stress::saved::Saved;
 use crate::stress::shrink::{BACKSTOP, Spent, budget, shrink};
 use crate::text::draw::count;
+use crate::warden::limits::Breach;
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
 use std::time::Instant;
 
 /// The lines that a failure's input, answers and explanation may take, to fit one screen.
@@ -37,10 +41,19 @@ pub struct Finding {
     pub saved: Result<PathBuf, String>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// A user waits for this one program. The report tells how the work goes, and may take a
+    /// checked build to explain a failure.
+    Live,
+    /// The program is one of a class, and its report is saved.
+    Later,
+}
+
 /// Writes the report as it goes. Gives `None` if the program passes.
 pub fn investigate(
     program: &Program,
-    autopsy: Option<&Autopsy>,
+    reading: Reading,
     crew: &mut [Scratch],
     plan: &Plan,
     saved: &Saved,
@@ -50,7 +63,10 @@ pub fn investigate(
     let problem = plan.rules.problem;
     let started = Instant::now();
     let keep = |case: &Case| saved.keep_for_now(case);
-    let tally = plan.round.run(program, crew, keep)?;
+    let tally = match reading {
+        Reading::Live => run_the_round_live(program, crew, plan, keep, out)?,
+        Reading::Later => plan.round.run(program, crew, keep, |_| {})?,
+    };
     let Some(Find { number, mut attempt }) = tally.failure else {
         let seconds = started.elapsed().as_secs_f64();
         let peak = megabytes(tally.peak_memory);
@@ -59,6 +75,9 @@ pub fn investigate(
     };
 
     write!(out, "{}", opening(plan, number, &attempt))?;
+    if reading == Reading::Live {
+        write!(out, "{}", on_shrinking(plan, &attempt))?;
+    }
     let spent = shrink(program, crew, &mut attempt, plan.seed, keep)?;
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
@@ -67,10 +86,14 @@ pub fn investigate(
     let Attempt { input, case, outcome } = &attempt;
     let failure = outcome.failure.clone().ok_or("the harness has lost a failure")?;
     let scratch = &mut crew[0];
-    let on_speed = if attempt.is_slow() { tally.record.on_speed(attempt.extent()) } else { None };
+    // A program that only waits is neither slow nor in a loop.
+    let was_busy = failure.breach() == Some(Breach::Time);
+    let on_speed = if was_busy { tally.record.on_speed(attempt.extent()) } else { None };
     let hint = hint(program, scratch, case, &failure);
     let mut notes = Vec::new();
-    notes.extend(autopsy.and_then(|autopsy| autopsy.finding(scratch, case, &failure)));
+    if reading == Reading::Live {
+        notes.extend(Autopsy::of(program).of_a_crash_or_a_wrong_answer(scratch, case, &failure));
+    }
     notes.extend(on_speed.as_ref().map(|note| format!("The program is {note}.\n")));
     notes.extend(if_unfair(plan.rules.scope, &*input.instance));
     notes.extend(hint.as_deref().map(parts::hint));
@@ -85,6 +108,26 @@ pub fn investigate(
     }
     let Attempt { case, outcome, .. } = attempt;
     Ok(Some(Finding { case, failure, output: outcome.output, on_speed, hint, spent, saved }))
+}
+
+/// The round has a thread of its own, so that this one can tell of its first TLE at once.
+fn run_the_round_live(
+    program: &Program,
+    crew: &mut [Scratch],
+    plan: &Plan,
+    keep: impl Fn(&Case) + Send + Sync,
+    out: &mut dyn Write,
+) -> Result<Tally, NoVerdict> {
+    let (sender, first_tle) = mpsc::channel();
+    thread::scope(|scope| {
+        let round = scope
+            .spawn(|| plan.round.run(program, crew, keep, move |place| _ = sender.send(place)));
+        if let Ok(place) = first_tle.recv() {
+            progress::show(String::new);
+            writeln!(out, "First TLE on {place}. The round goes on, in search of a wrong answer.")?;
+        }
+        round.join().map_err(|_| "the harness failed")?
+    })
 }
 
 /// Our own solutions have to pass such inputs too.
@@ -106,12 +149,13 @@ fn opening(plan: &Plan, number: usize, failure: &Attempt) -> String {
     let verdict = failure.outcome.verdict();
     let place = plan.round.place(number);
     let origin = &failure.input.origin;
+    format!("{name}: {verdict} on {place} ({origin})\n")
+}
+
+fn on_shrinking(plan: &Plan, failure: &Attempt) -> String {
     let runs = budget(failure);
     let folder = from_here(&plan.folder);
-    format!(
-        "{name}: {verdict} on {place} ({origin})\n\
-         Shrinking for up to {runs} runs or {BACKSTOP:?}. The smallest so far is in {folder}\n"
-    )
+    format!("Shrinking for up to {runs} runs or {BACKSTOP:?}. The smallest so far is in {folder}\n")
 }
 
 /// An explanation that does not fit is cut to its conclusion, if that is short.
@@ -168,7 +212,7 @@ mod tests {
         let plan = Plan::new(&options, &knightl::PROBLEM, 1).unwrap();
         assert_eq!(all_is_well(&plan), "no failure in 21 cases");
         assert_eq!(
-            opening(&plan, 2, &attempt(5)),
+            opening(&plan, 2, &attempt(5)) + &on_shrinking(&plan, &attempt(5)),
             "knightl: RE on case 3 of 21 (a shape)\n\
              Shrinking for up to 10000 runs or 30s. The smallest so far is in back/knightl\n"
         );

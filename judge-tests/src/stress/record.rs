@@ -3,6 +3,9 @@
 use crate::problem::Extent;
 use crate::text::draw::count;
 
+/// An input with fewer squares and items than this is too small to excuse a TLE.
+const LARGE: usize = 80;
+
 #[derive(Default)]
 pub struct Record {
     finished: usize,
@@ -32,17 +35,19 @@ impl Record {
 
     /// What a TLE on an input of that size says of the program, to follow "The program is".
     pub fn on_speed(&self, slow: Extent) -> Option<String> {
-        if self.finished == 0 {
-            return None;
-        }
-        let passed = count(self.finished, "input");
+        const LOOPING: &str = "probably in an endless loop";
+        let passed = format!("it passed {}", count(self.finished, "input"));
         let is_much_larger =
             |other: &Extent| other.area() >= 2 * slow.area() && other.items >= slow.items;
-        Some(if self.largest_finished.iter().any(is_much_larger) {
-            format!("right on {passed}, some much larger, so look for an endless loop")
+        if self.largest_finished.iter().any(is_much_larger) {
+            Some(format!("{LOOPING}: {passed}, some much larger"))
+        } else if slow.area() + slow.items < LARGE {
+            Some(format!("{LOOPING}: {slow} is a small input ({passed})"))
+        } else if self.finished > 0 {
+            Some(format!("slow from this size: {slow} ({passed})"))
         } else {
-            format!("right but slow from this size: {slow} (it passed {passed})")
-        })
+            None
+        }
     }
 }
 
@@ -73,12 +78,12 @@ mod tests {
         record.note_finished(board(30, 1));
         assert_eq!(
             record.on_speed(board(9, 2)).unwrap(),
-            "right but slow from this size: 9 x 9 with 2 knights (it passed 2 inputs)"
+            "slow from this size: 9 x 9 with 2 knights (it passed 2 inputs)"
         );
         record.note_finished(board(13, 2));
         assert_eq!(
             record.on_speed(board(9, 2)).unwrap(),
-            "right on 3 inputs, some much larger, so look for an endless loop"
+            "probably in an endless loop: it passed 3 inputs, some much larger"
         );
     }
 
@@ -87,6 +92,18 @@ mod tests {
         let mut record = Record::default();
         record.note_finished(board(30, 2));
         record.note_finished(board(5, 9));
-        assert!(record.on_speed(board(9, 2)).unwrap().ends_with("an endless loop"));
+        assert!(record.on_speed(board(9, 2)).unwrap().ends_with("some much larger"));
+    }
+
+    #[test]
+    fn only_a_large_input_is_blamed_for_its_size() {
+        let mut record = Record::default();
+        record.note_finished(board(1, 0));
+        assert_eq!(
+            record.on_speed(board(2, 0)).unwrap(),
+            "probably in an endless loop: 2 x 2 is a small input (it passed 1 input)"
+        );
+        let is_blamed = |knights| record.on_speed(board(8, knights)).unwrap().starts_with("slow");
+        assert_eq!([15, 16].map(is_blamed), [false, true]);
     }
 }

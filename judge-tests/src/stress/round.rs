@@ -72,14 +72,17 @@ impl Round {
 
     /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
     /// program may still finish. `keep` gets each case that may turn out to be the one to report.
+    /// `on_first_tle` gets the place and the origin of that input, if any is left to try.
     pub fn run<S: Subject>(
         &self,
         program: &S,
         crew: &mut [S::Workplace],
         keep: impl Fn(&Case) + Sync,
+        on_first_tle: impl Fn(String) + Sync,
     ) -> Result<Tally, NoVerdict> {
         let tally = Mutex::new(Tally::default());
-        let ended = cores::first(crew, self.given.len() + self.count, |scratch, number| {
+        let inputs = self.given.len() + self.count;
+        let ended = cores::first(crew, inputs, |scratch, number| {
             let input = self.input(program.rules(), number)?;
             if locked(&tally).record.is_hopeless(input.instance.extent()) {
                 return Ok(None);
@@ -87,7 +90,11 @@ impl Round {
             self.show_progress(program, number, &input);
             let attempt = Attempt::run(program, scratch, input)?;
             let ends_the_round = attempt.outcome.failure.is_some() && !attempt.is_slow();
-            locked(&tally).count_in(number, attempt, &keep);
+            let mut tally = locked(&tally);
+            if attempt.is_slow() && tally.failure.is_none() && number + 1 < inputs {
+                on_first_tle(format!("{} ({})", self.place(number), attempt.input.origin));
+            }
+            tally.count_in(number, attempt, &keep);
             Ok::<_, NoVerdict>(ends_the_round.then_some(()))
         });
         progress::show(String::new);
@@ -240,18 +247,27 @@ mod tests {
         assert!(in_order.is_sorted_by(|a, b| a < b));
     }
 
-    /// The inputs of KnightL that a program is run on.
+    /// The inputs of KnightL that a program is run on, and then what was told of a first TLE.
     fn inputs_run(failure_on: fn(&str) -> Option<Failure>) -> String {
         let program = StandIn { rules: Rules::plain(&knightl::PROBLEM), failure_on };
         let mut crew = [Vec::new()];
-        assert!(Round::generated(&program.rules, 1, 1).run(&program, &mut crew, |_| {}).is_ok());
-        crew[0].join(" ")
+        let told = Mutex::new(Vec::new());
+        assert!(
+            Round::generated(&program.rules, 1, 1)
+                .run(&program, &mut crew, |_| {}, |place| locked(&told).push(place))
+                .is_ok()
+        );
+        [&crew[0][..], &locked(&told)].concat().join(" ")
     }
 
     #[test]
     fn a_round_ends_at_a_failure_or_after_two_slow_inputs() {
         assert_eq!(inputs_run(|_| None).split(' ').count(), 21);
         assert_eq!(inputs_run(|n| (n == "7").then(|| exit(1, None))), "5 6 7");
-        assert_eq!(inputs_run(|n| ["6", "8"].contains(&n).then(|| past(Breach::Time))), "5 6 7 8");
+        assert_eq!(
+            inputs_run(|n| ["6", "8"].contains(&n).then(|| past(Breach::Time))),
+            "5 6 7 8 case 2 of 21 (every input)"
+        );
+        assert!(inputs_run(|n| (n == "25").then(|| past(Breach::Time))).ends_with(" 24 25"));
     }
 }

@@ -10,7 +10,7 @@ use crate::class::results::stressed::{Stressed, cases_not_saved};
 use crate::class::results::table;
 use crate::judge::entrant::Entrant;
 use crate::judge::program::{NoVerdict, Program};
-use crate::report::finding;
+use crate::report::finding::{Reading, investigate};
 use crate::report::parts::warn;
 use crate::report::plan::Plan;
 use crate::report::replay::{from_here, replay};
@@ -75,7 +75,7 @@ fn stress(
 ) -> Result<Stressed, NoVerdict> {
     let saved = Saved::new(plan.folder.clone(), format!("{short_name}-seed-{}", plan.seed));
     let mut report = Vec::new();
-    let finding = finding::investigate(program, None, crew, plan, &saved, &mut report)?;
+    let finding = investigate(program, Reading::Later, crew, plan, &saved, &mut report)?;
     Ok(Stressed {
         finding,
         report: String::from_utf8_lossy(&report).into_owned(),

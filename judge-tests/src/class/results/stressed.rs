@@ -107,12 +107,12 @@ mod tests {
         assert!(row(Some(finding(wrong("6", "7"))), true).ends_with(r#"expected "6", found "7""#));
         assert!(row(Some(finding(past(Breach::Output))), false).ends_with("bytes of output"));
         let slow = Finding {
-            on_speed: Some("right but slow".into()),
+            on_speed: Some("slow from 9 x 9".into()),
             hint: Some("passes with poj".into()),
             spent: Some(Spent::Runs),
             ..finding(past(Breach::Time))
         };
-        let end = "right but slow; passes with poj; shrinking ran out of runs";
+        let end = "slow from 9 x 9; passes with poj; shrinking ran out of runs";
         assert_eq!(row(Some(slow), false), format!("TLE | 1 1/A 1 | 6 | {end}"));
     }
 }

@@ -34,7 +34,7 @@ fn a_class_is_stressed_and_its_mistakes_become_tests() {
 }
 
 #[test]
-fn a_pupils_report_is_the_one_that_a_single_run_prints() {
+fn a_pupils_report_is_the_one_that_a_single_run_prints_without_its_progress() {
     let folder = Folder::classroom(&[
         ("class/ann.c", "echo 7"),
         ("class/bob.c", TYPO),
@@ -48,9 +48,10 @@ fn a_pupils_report_is_the_one_that_a_single_run_prints() {
         is_match(r"class/eve +- +no source.*\nTotal: 0 passed, 2 failed, 1 without").unwrap(),
     );
     let single = stdout_of(&stress("class/ann.c").code(1));
+    let progress = format!("Shrinking for{}\n", between(&single, "Shrinking for", "\n"));
     assert_eq!(
         folder.read("saved/ann-seed-5.txt"),
-        single.replace("saved/seed-5", "saved/ann-seed-5")
+        single.replace(&progress, "").replace("saved/seed-5", "saved/ann-seed-5")
     );
 }
 

@@ -1,4 +1,4 @@
-//! `--sanitize`, and the checked second run that explains a crash.
+//! `--sanitize`, and the checked second run that explains a failure.
 
 use crate::support::*;
 use assert_cmd::Command;
@@ -33,6 +33,16 @@ fn a_single_crash_is_explained_and_keeps_its_verdict() {
     // An exit status is no crash.
     folder.class_script("judge.sh camelot --cases cases other.c").assert().code(1);
     assert_eq!(folder.read("calls").matches("-fsanitize=").count(), 1);
+}
+
+#[test]
+fn a_shrunk_wrong_answer_gets_a_checked_run_too() {
+    let wrong = CRASHES.replace("kill -SEGV $$", "echo 7");
+    let folder = Folder::classroom(&[("past_the_end.c", &wrong), ("plain.c", "echo 7")]);
+    let stress = |source| folder.class_script(&format!("stress.sh camelot --save . {source}"));
+    let line = "With --sanitize: heap-use-after-free at past_the_end.c:41\n";
+    stress("past_the_end.c").assert().code(1).stdout(contains("answer (WA, ").and(contains(line)));
+    stress("plain.c").assert().code(1).stdout(contains("With --sanitize").not());
 }
 
 #[test]

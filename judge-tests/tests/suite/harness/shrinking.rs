@@ -115,7 +115,9 @@ fn a_slow_program_goes_on_with_what_it_can_finish() {
     let line = format!(r#"read -r n; ((n < 9)) || {SPIN}; echo "$n" | "$0""#);
     let run =
         folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --save .", &line).assert();
-    run.code(1).stdout(contains("right but slow from this size: 9 x 9 (it passed 4 inputs)."));
+    let notice = r"^seed \d+\nFirst TLE on .* The round goes on, .*\nknightl: TLE on case 5 ";
+    let note = "The program is slow from this size: 9 x 9 (it passed 4 inputs).";
+    run.code(1).stdout(is_match(notice).unwrap().and(contains(note)));
 
     // Slow on the large boards that come early, and wrong on small ones that come later.
     let line =
