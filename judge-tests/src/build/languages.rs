@@ -245,6 +245,12 @@ static PASCAL: Language = Language {
     // With `-gl`, a fault has its line.
     flags: &["-O2", "-gl", "-l-", "-v0", "-ve"],
     online_judge: Some("-dONLINE_JUDGE"),
+    standards: &[
+        Standard { name: "Delphi", flag: "-Mdelphi" },
+        Standard { name: "ObjFPC", flag: "-Mobjfpc" },
+        // This is the default, unless a judge has another.
+        Standard { name: "plain Free Pascal", flag: "-Mfpc" },
+    ],
     checks: Some(&Checks {
         flags: &["-Cr", "-Co"],
         junk_flag: None,

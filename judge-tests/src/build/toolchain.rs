@@ -25,6 +25,8 @@ const EXECUTABLE: &str = "main";
 #[derive(Clone, Copy, PartialEq)]
 pub struct Settings {
     pub defines_online_judge: bool,
+    /// The judge's own, by a language's name.
+    pub flag_by_language: &'static [(&'static str, &'static str)],
     pub sanitize: bool,
     pub memory_limit: Bytes,
 }
@@ -86,6 +88,10 @@ impl Toolchain {
     ) -> Compilation<'a> {
         let language = self.language;
         let mut arguments = language.flags.to_vec();
+        // A standard overrides the judge's flag. That stays all the same, so that the cache tells
+        // a standard which was needed there from one which is needed by default.
+        let judges = self.settings.flag_by_language.iter();
+        arguments.extend(judges.filter(|(name, _)| *name == language.name).map(|(_, flag)| flag));
         arguments.extend(standard.map(|standard| standard.flag).or(language.first_standard));
         // A source that cannot tell the difference needs only one build for all judges.
         let can_tell = source.mentions("ONLINE_JUDGE") || self.reads_further_files();
@@ -189,8 +195,12 @@ mod tests {
     use super::*;
     use crate::build::languages::{C, PYTHON, RUST};
 
-    const PLAIN: Settings =
-        Settings { defines_online_judge: false, sanitize: false, memory_limit: UNLIMITED };
+    const PLAIN: Settings = Settings {
+        defines_online_judge: false,
+        flag_by_language: &[],
+        sanitize: false,
+        memory_limit: UNLIMITED,
+    };
 
     fn toolchain(language: &'static Language, settings: Settings) -> Toolchain {
         Toolchain { language, settings, compiler: Compiler::named("/real"), junk_flag: None }
@@ -211,6 +221,8 @@ mod tests {
         let online = Settings { defines_online_judge: true, ..PLAIN };
         assert!(arguments(online, "ONLINE_JUDGE", None).contains(" --cfg=ONLINE_JUDGE "));
         assert_eq!(arguments(online, "no word of it", None), plain);
+        let own = Settings { flag_by_language: &[("C", "-c"), ("Rust", "-r")], ..PLAIN };
+        assert_eq!(arguments(own, "", None), "-O -r --edition=2021 main.rs");
     }
 
     #[test]

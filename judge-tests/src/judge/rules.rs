@@ -70,6 +70,7 @@ impl Rules {
     pub fn settings(&self) -> Settings {
         Settings {
             defines_online_judge: self.judge.is_some() && self.offers(Channels::Streams),
+            flag_by_language: self.judge.map_or(&[], |judge| judge.flag_by_language),
             sanitize: self.sanitize,
             memory_limit: self.limits(None).memory,
         }

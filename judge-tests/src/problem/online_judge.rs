@@ -20,6 +20,8 @@ pub struct Judge {
     /// By a language's name. These go before `time_limit`.
     pub time_by_language: &'static [(&'static str, Duration)],
     pub megabytes: Option<u64>,
+    /// By a language's name, a flag of the judge's compiler that changes what a source means.
+    pub flag_by_language: &'static [(&'static str, &'static str)],
 }
 
 impl Judge {
@@ -35,6 +37,7 @@ impl Judge {
         time_limit: None,
         time_by_language: &[],
         megabytes: None,
+        flag_by_language: &[],
     };
 
     pub fn time_limit_for(&self, language: Option<&str>) -> Option<Duration> {

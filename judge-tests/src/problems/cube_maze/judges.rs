@@ -20,6 +20,8 @@ pub const JUDGES: &[Judge] = &[
         no_solution: Some("No solution"),
         time_limit: Some(Duration::from_secs(1)),
         megabytes: Some(64),
+        // Delphi mode, in which `integer` has 32 bits.
+        flag_by_language: &[("Pascal", "-Sd")],
         ..Judge::PLAIN
     },
     Judge {

@@ -39,6 +39,40 @@ fn every_edition_of_rust_builds() {
     assert_built_as("Rust 2015", "a.rs", r#"fn main() { let async = 0; print!("{}", async) }"#);
 }
 
+const OWN_RESULT: &str = "function f: integer; var result: integer;
+    begin result := 0; f := result end; begin write(f) end.";
+
+#[test]
+#[ignore = "needs fpc"]
+fn every_mode_of_pascal_builds() {
+    for (mode, source) in [
+        ("ObjFPC", "function f: integer; begin Result := 0 end; begin write(f) end."),
+        ("ObjFPC", "procedure p(n: integer = 0); begin write(n) end; begin p end."),
+        ("Delphi", "type T<A> = record n: A end; var v: T<byte>; begin write(v.n) end."),
+    ] {
+        assert_built_as(mode, "a.pas", source);
+    }
+    judge_sources(&[("a.pas", OWN_RESULT.as_bytes())]).success().stdout(starts_with("AC"));
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn only_timus_has_an_integer_of_32_bits() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "2 2\n1 1\n1 1\n", "0");
+    folder.write("wide.pas", "var n: integer; begin n := 1000000; write(n - 1000000) end.");
+    folder.write("own.pas", OWN_RESULT);
+    let judge = |arguments: &str| {
+        let line = format!("judge.sh cube_maze --cases cases {NO_HURRY} {arguments}");
+        folder.in_class(folder.script(&line)).assert()
+    };
+    // Neither build may then be taken from the cache for a run without that judge.
+    judge("--judge timus wide.pas").success().stdout(starts_with("AC"));
+    judge("--judge timus own.pas").success().stdout(starts_with("Built as plain Free Pascal"));
+    judge("wide.pas").code(1).stdout(contains("Hint: it passes with `--judge timus`."));
+    judge("own.pas").success().stdout(starts_with("AC"));
+}
+
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_typo_is_shown_and_not_what_a_standard_lacks() {
