@@ -3,6 +3,7 @@
 use super::alias::Alias;
 use super::cache::Shelf;
 use super::diagnostics::Kind;
+use super::end::End;
 use super::fault::Fault;
 use super::languages::{self, Language, Runtime, Standard};
 use super::refusal::{NotBuilt, Refusal};
@@ -49,10 +50,10 @@ impl SourceFile {
 }
 
 impl Built {
-    /// The fault that the program reports in its standard error, if any.
-    pub fn fault_in(&self, errors: &str) -> Option<Fault> {
+    /// The fault that the program reports in its standard error, if one fits its end.
+    pub fn fault_in(&self, errors: &str, end: End) -> Option<Fault> {
         let language = self.toolchain.language;
-        let mut fault = Fault::of_a_source(errors, language, &self.alias)?;
+        let mut fault = Fault::of_a_source(errors, end, language, &self.alias)?;
         if misses_a_neighbour(&fault.message, language, &self.source) {
             fault.message += &format!("; {ONE_FILE}");
         }
@@ -98,7 +99,8 @@ fn build_in(
     if !path.is_file() {
         return Err("not a file".into());
     }
-    let source = Source::new(language, &fs::read(path)?);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let source = Source::new(language, &stem, &fs::read(path)?);
     let toolchain = Toolchain::new(language, settings)?;
     let alias = Alias {
         copy: source.file.clone(),

@@ -1,13 +1,12 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
 use super::cache::Shelf;
-use super::diagnostics::Kind;
 use super::languages::RUST;
 use super::refusal::{NotBuilt, Refusal};
 use super::tool::{self, Compiler};
 use crate::run::disk::{self, DiskFull};
 use crate::run::scratch::Scratch;
-use crate::text::shown::{about, cut};
+use crate::text::shown::about;
 use crate::warden::job::Job;
 use crate::warden::limits::{Bytes, MB};
 use crate::{Result, home};
@@ -60,11 +59,9 @@ impl Compilation<'_> {
         if disk::lacks(ROOM_TO_BUILD, &scratch) {
             return Err(DiskFull::under(&scratch).into());
         }
-        let refusal = Refusal { stopped_for: ending.breach, ..Refusal::new(&messages, self.file) };
-        match refusal.errors.iter().find(|error| error.kind == Kind::FullDisk) {
-            Some(error) => Err(format!("the disk is full: {}", cut(&error.text, 300)).into()),
-            None => Err(NotBuilt::Refused(refusal)),
-        }
+        // The messages are no sign of a full disk, since a source can put any words into them.
+        let refusal = Refusal::new(&messages, self.file);
+        Err(NotBuilt::Refused(Refusal { stopped_for: ending.breach, ..refusal }))
     }
 }
 

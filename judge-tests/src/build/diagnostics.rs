@@ -24,9 +24,6 @@ const SUMMARIES: [&str; 6] = [
     "DWARF error: ",
 ];
 
-/// Such a disk need not be the cache's: Go has a cache of its own.
-const FULL_DISK: [&str; 2] = ["no space left on device", "disk quota exceeded"];
-
 /// An error may stand in a library, or name no place at all. Lines like these then lead to the
 /// source: the first kind from above the error, the second from below it.
 const LEADS_ABOVE: [&str; 3] = ["required ", "inlined from ", "File \""];
@@ -50,7 +47,6 @@ pub enum Kind {
     Fatal,
     /// The source was compiled, and could not be linked.
     Linking,
-    FullDisk,
 }
 
 /// Without gcc's remarks on those of our flags that it has no use for in C.
@@ -81,11 +77,7 @@ fn kind_of(line: &str) -> Option<Kind> {
     if line.trim_start().starts_with("= note: ") {
         return has_any(line, &LINKER_ERRORS).then_some(Kind::Linking);
     }
-    if !is_a_message(line) {
-        None
-    } else if has_any(&line.to_lowercase(), &FULL_DISK) {
-        Some(Kind::FullDisk)
-    } else if is_a_warning(line) {
+    if !is_a_message(line) || is_a_warning(line) {
         None
     } else if has_any(line, &LINKER_ERRORS) {
         Some(Kind::Linking)
@@ -252,11 +244,9 @@ collect2: error: ld returned 1 exit status";
     fn the_kinds_are_told_apart() {
         let messages = "main.c:1:1: error: a
 main.c:2:1: fatal error: b.h: No such file or directory
-main.c:3: undefined reference to `c'
-    4 | puts(\"No space left on device\");
-ld: final link failed: No space left on device";
+main.c:3: undefined reference to `c'";
         let kinds: Vec<_> = read(messages, "main.c").iter().map(|error| error.kind).collect();
-        assert_eq!(kinds, [Kind::Error, Kind::Fatal, Kind::Linking, Kind::FullDisk]);
+        assert_eq!(kinds, [Kind::Error, Kind::Fatal, Kind::Linking]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Boils a program's report of a fault down to one line: what went wrong, and where.
 
 use super::alias::{Alias, Place};
+use super::end::End;
 use super::fault_readers::{Call, Trace};
 use super::languages::{self, Language};
 use crate::text::fit::{first_fitting, whole_words, width_of};
@@ -24,23 +25,29 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn of_a_source(errors: &str, language: &Language, alias: &Alias) -> Option<Fault> {
-        let report = (language.read_fault)(errors)?;
-        let call = report.calls.iter().find(|call| file_of(call) == alias.copy);
+    pub fn of_a_source(
+        errors: &str,
+        end: End,
+        language: &Language,
+        alias: &Alias,
+    ) -> Option<Fault> {
+        let trace = (language.read_fault)(errors, end)?;
+        let call = trace.calls.iter().find(|call| file_of(call) == alias.copy);
         let place = call.map(|call| Place { file: alias.own.clone(), line: call.line });
-        Some(Fault::new(&Trace { message: &alias.applied_to(report.message), ..report }, place))
+        Some(Fault::new(&Trace { message: &alias.applied_to(trace.message), ..trace }, place))
     }
 
     /// A command may be in any language, and its own files are those that are no library's.
-    pub fn of_a_command(errors: &str) -> Option<Fault> {
-        let report = languages::ALL.iter().find_map(|language| (language.read_fault)(errors))?;
-        let call = report.calls.iter().find(|call| !is_a_librarys(call.path));
+    pub fn of_a_command(errors: &str, end: End) -> Option<Fault> {
+        let trace =
+            languages::ALL.iter().find_map(|language| (language.read_fault)(errors, end))?;
+        let call = trace.calls.iter().find(|call| !is_a_librarys(call.path));
         let place = call.map(|call| Place { file: printable(file_of(call)), line: call.line });
-        Some(Fault::new(&report, place))
+        Some(Fault::new(&trace, place))
     }
 
-    fn new(report: &Trace, place: Option<Place>) -> Fault {
-        let [kind, message] = [report.kind, report.message].map(|part| cut(part, LONGEST_PART));
+    fn new(trace: &Trace, place: Option<Place>) -> Fault {
+        let [kind, message] = [trace.kind, trace.message].map(|part| cut(part, LONGEST_PART));
         Fault { kind, message, place }
     }
 
@@ -101,10 +108,12 @@ SUMMARY: AddressSanitizer: heap-use-after-free memcpy.c:827 in memcpy";
 
     #[test]
     fn the_place_is_the_innermost_in_the_users_file() {
-        let fault = Fault::of_a_source(FREED, &CPP, &Alias::with_extension("cpp")).unwrap();
+        let fault =
+            Fault::of_a_source(FREED, End::Status(1), &CPP, &Alias::with_extension("cpp")).unwrap();
         assert_eq!(fault.to_string(), "heap-use-after-free at mine.cpp:41");
         for folder in ["/work/", "src/", ""] {
-            let fault = Fault::of_a_command(&FREED.replace("/work/", folder)).unwrap();
+            let fault =
+                Fault::of_a_command(&FREED.replace("/work/", folder), End::Status(1)).unwrap();
             assert_eq!(fault.to_string(), "heap-use-after-free at main.cpp:41");
         }
     }
@@ -113,10 +122,10 @@ SUMMARY: AddressSanitizer: heap-use-after-free memcpy.c:827 in memcpy";
     fn a_source_reports_in_its_own_language_and_a_command_in_any() {
         let errors = "Traceback\n  File \"/my cache/1/main.py\", line 2\nE: in /my cache/1/main.py";
         let alias = Alias::with_extension("py");
-        let fault = Fault::of_a_source(errors, &PYTHON, &alias).unwrap();
+        let fault = Fault::of_a_source(errors, End::Status(1), &PYTHON, &alias).unwrap();
         assert_eq!(fault.to_string(), "E at mine.py:2: in mine.py");
-        assert!(Fault::of_a_source(errors, &CPP, &alias).is_none());
-        assert_eq!(Fault::of_a_command(errors).unwrap().brief(0), "E at main.py:2");
+        assert!(Fault::of_a_source(errors, End::Status(1), &CPP, &alias).is_none());
+        assert_eq!(Fault::of_a_command(errors, End::Status(1)).unwrap().brief(0), "E at main.py:2");
     }
 
     #[test]

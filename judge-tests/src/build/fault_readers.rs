@@ -1,4 +1,9 @@
 //! How each language's programs report a fault on standard error.
+//!
+//! A program may also print a fault that it has caught, and die of something else. So each reader
+//! takes only a report that fits the way in which the program has ended.
+
+use super::end::End::{self, Aborted, Answered, Status};
 
 /// A fault as the program tells it.
 pub struct Trace<'a> {
@@ -14,14 +19,14 @@ pub struct Call<'a> {
     pub line: u32,
 }
 
-pub type Reader = fn(&str) -> Option<Trace<'_>>;
+pub type Reader = fn(&str, End) -> Option<Trace<'_>>;
 
-pub fn c_and_cpp(errors: &str) -> Option<Trace<'_>> {
+pub fn c_and_cpp(errors: &str, end: End) -> Option<Trace<'_>> {
     let readers = [address_sanitizer, undefined_behaviour, failed_assertion, uncaught_exception];
-    readers.iter().find_map(|read| read(errors))
+    readers.iter().find_map(|read| read(errors, end))
 }
 
-fn address_sanitizer(errors: &str) -> Option<Trace<'_>> {
+fn address_sanitizer(errors: &str, end: End) -> Option<Trace<'_>> {
     let (before, summary) = errors.rsplit_once("SUMMARY: AddressSanitizer: ")?;
     // The start of a long report may have been dropped.
     let trace = before.rsplit("ERROR: AddressSanitizer").next()?;
@@ -31,7 +36,7 @@ fn address_sanitizer(errors: &str) -> Option<Trace<'_>> {
         "FPE" => "division error (FPE)",
         kind => kind,
     };
-    Some(Trace { kind, message: "", calls: calls_in(trace) })
+    end.fits(&[Status(1), Aborted]).then(|| Trace { kind, message: "", calls: calls_in(trace) })
 }
 
 /// The calls tell, whereas the message may be lost: gcc 11 prints it to a buffer.
@@ -55,9 +60,11 @@ fn cause_of_abort(trace: &str) -> &'static str {
 }
 
 /// `main.cpp:5:7: runtime error: signed integer overflow: 1 + 2147483647 cannot be ...`
-fn undefined_behaviour(errors: &str) -> Option<Trace<'_>> {
+fn undefined_behaviour(errors: &str, end: End) -> Option<Trace<'_>> {
     const MARK: &str = ": runtime error: ";
-    let mark = errors.rfind(MARK)?;
+    // Go has the same words, without a place before them.
+    let follows_a_place = |&mark: &usize| errors[..mark].ends_with(|it: char| it.is_ascii_digit());
+    let mark = errors.rmatch_indices(MARK).map(|(mark, _)| mark).find(follows_a_place)?;
     let message = errors[mark + MARK.len()..].lines().next()?;
     let kind = if message.contains("with insufficient space") {
         // This one names an address, which differs from run to run.
@@ -65,62 +72,120 @@ fn undefined_behaviour(errors: &str) -> Option<Trace<'_>> {
     } else {
         message.split(": ").next()?
     };
-    Some(Trace { kind, message: "", calls: calls_in(from_line_start(errors, mark)) })
+    let calls = calls_in(from_line_start(errors, mark));
+    // A COMMAND may be built to go on after such a fault.
+    end.fits(&[Status(1), Aborted, Answered]).then_some(Trace { kind, message: "", calls })
 }
 
 /// ``main: main.c:3: main: Assertion `n > 1' failed.``
-fn failed_assertion(errors: &str) -> Option<Trace<'_>> {
+fn failed_assertion(errors: &str, end: End) -> Option<Trace<'_>> {
     let line = errors.lines().next_back()?;
     let (place, condition) = line.strip_suffix("' failed.")?.split_once(": Assertion `")?;
-    Some(Trace { kind: "failed assertion", message: condition, calls: calls_in(place) })
+    let trace = Trace { kind: "failed assertion", message: condition, calls: calls_in(place) };
+    end.fits(&[Aborted]).then_some(trace)
 }
 
-fn uncaught_exception(errors: &str) -> Option<Trace<'_>> {
+fn uncaught_exception(errors: &str, end: End) -> Option<Trace<'_>> {
     let (_, rest) = errors.rsplit_once("terminate called after throwing an instance of '")?;
     let what = rest.lines().find_map(|line| line.strip_prefix("  what():"));
     let (kind, _) = rest.split_once("'\n")?;
-    Some(Trace { kind, message: what.unwrap_or("").trim(), calls: Vec::new() })
+    let message = what.unwrap_or("").trim();
+    end.fits(&[Aborted]).then_some(Trace { kind, message, calls: Vec::new() })
 }
 
-/// `thread 'main' panicked at main.rs:3:5:`, with the message on the next line. Of several
-/// threads' panics, the first is the cause.
-pub fn rust(errors: &str) -> Option<Trace<'_>> {
-    if let Some((_, trace)) = errors.split_once(" panicked at ") {
-        let (kind, message) = kind_and_message(trace.lines().nth(1)?);
-        return Some(Trace { kind, message, calls: calls_in(trace) });
-    }
+pub fn rust(errors: &str, end: End) -> Option<Trace<'_>> {
+    out_of_room(errors, end).or_else(|| panic(errors, end))
+}
+
+fn out_of_room(errors: &str, end: End) -> Option<Trace<'_>> {
     let kind = if errors.contains(" has overflowed its stack") {
         "stack overflow"
     } else {
         errors.lines().find(|line| line.starts_with("memory allocation of "))?
     };
-    Some(Trace { kind, message: "", calls: Vec::new() })
+    end.fits(&[Aborted]).then_some(Trace { kind, message: "", calls: Vec::new() })
+}
+
+/// `thread 'main' panicked at main.rs:3:5:`, with the message on the next line. Of several
+/// threads' panics, the first is the cause.
+fn panic(errors: &str, end: End) -> Option<Trace<'_>> {
+    let (before, trace) = errors.split_once(" panicked at ")?;
+    let (kind, message) = kind_and_message(trace.lines().nth(1)?);
+    let is_in_a_thread = !before.lines().next_back()?.contains("thread 'main'");
+    let fits = end.fits(&[Status(101), Aborted]) || (is_in_a_thread && end.fits_a_dead_thread());
+    fits.then(|| Trace { kind, message, calls: calls_in(trace) })
+}
+
+/// Where a Python exception was raised.
+#[derive(Clone, Copy, PartialEq)]
+enum Raised {
+    InMain,
+    InAThread,
+    /// Python ignores these: in a `__del__`, or in an `atexit` function.
+    WhileTidying,
+}
+
+/// Of several exceptions, the last in the main thread is the cause, unless that has lived on.
+pub fn python(errors: &str, end: End) -> Option<Trace<'_>> {
+    let all = tracebacks(errors);
+    let last = |wanted, fits: bool| {
+        let mut those = all.iter().rev().filter(|&&(raised, _)| fits && raised == wanted);
+        those.find_map(|&(_, text)| python_exception(text))
+    };
+    let in_main = last(Raised::InMain, end.fits(&[Status(1)]));
+    let in_a_thread = last(Raised::InAThread, end.fits_a_dead_thread());
+    if end == Status(1) { in_main.or(in_a_thread) } else { in_a_thread.or(in_main) }
+}
+
+/// The line above each tells where it was raised. What stands before the first counts as one, since
+/// a long report may have lost its heading.
+fn tracebacks(errors: &str) -> Vec<(Raised, &str)> {
+    let mut all = Vec::new();
+    let mut raised = Raised::InMain;
+    for text in errors.split("Traceback (most recent call last):") {
+        all.push((raised, text));
+        let above_the_next = text.trim_end().lines().next_back().unwrap_or_default();
+        let says = |words: &[&str]| words.iter().any(|words| above_the_next.contains(words));
+        raised = if says(&["Exception in thread ", "Exception ignored in thread "]) {
+            Raised::InAThread
+        } else if says(&["Exception ignored ", "Error in atexit"]) {
+            Raised::WhileTidying
+        } else if says(&["above exception"]) {
+            // The next one is chained to this one.
+            raised
+        } else {
+            Raised::InMain
+        };
+    }
+    all
 }
 
 /// Lines of `  File "main.py", line 3, in f`, outermost first, and then the exception.
-pub fn python(errors: &str) -> Option<Trace<'_>> {
+fn python_exception(traceback: &str) -> Option<Trace<'_>> {
     const CALL: &str = "  File \"";
-    let (_, last_call) = errors.rsplit_once(&format!("\n{CALL}"))?;
+    let (_, last_call) = traceback.rsplit_once(&format!("\n{CALL}"))?;
     let exception = last_call.lines().skip(1).find(|line| !line.starts_with(' '))?;
     let (kind, message) = kind_and_message(exception);
-    let calls = errors.lines().rev().filter_map(|line| {
+    let calls = traceback.lines().rev().filter_map(|line| {
         let (path, rest) = line.strip_prefix(CALL)?.rsplit_once("\", line ")?;
         Some(Call { path, line: rest.split(',').next()?.parse().ok()? })
     });
     is_one_word(kind).then(|| Trace { kind, message, calls: calls.collect() })
 }
 
-/// The exception, and then lines of `at Main.main(Main.java:2)`. If it has a cause, that counts.
-pub fn java(errors: &str) -> Option<Trace<'_>> {
+/// The exception, and then lines of `at Main.main(Main.java:2)`. Its last cause is the one that
+/// counts.
+pub fn java(errors: &str, end: End) -> Option<Trace<'_>> {
     const NO_MAIN: [&str; 2] = ["Error: Main method ", "Error: Could not find or load main class"];
     if let Some(line) = errors.lines().find(|line| NO_MAIN.iter().any(|it| line.starts_with(it))) {
         let (_, message) = kind_and_message(line.split(", please").next()?);
-        return Some(Trace { kind: "it has no `main`", message, calls: Vec::new() });
+        let trace = Trace { kind: "it has no `main`", message, calls: Vec::new() };
+        return end.fits(&[Status(1)]).then_some(trace);
     }
-    let trace = match errors.rsplit_once("Exception in thread \"") {
-        Some((_, thread)) => thread.split_once("\" ")?.1,
+    let (trace, fits) = match errors.rsplit_once("Exception in thread \"") {
+        Some((_, thread)) => (thread.split_once("\" ")?.1, end.fits_a_dead_thread()),
         // A program that catches an exception may print it itself.
-        None => from_line_start(errors, errors.find("\n\tat ")?),
+        None => (from_line_start(errors, errors.find("\n\tat ")?), end.fits(&[Status(1)])),
     };
     let cause = trace.rsplit("\nCaused by: ").next()?;
     let (class, message) = kind_and_message(cause.lines().next()?);
@@ -130,34 +195,36 @@ pub fn java(errors: &str) -> Option<Trace<'_>> {
         if method.contains('/') { None } else { call_at(place) }
     });
     let kind = class.rsplit('.').next()?;
-    is_one_word(class).then(|| Trace { kind, message, calls: calls.collect() })
+    (fits && is_one_word(class)).then(|| Trace { kind, message, calls: calls.collect() })
 }
 
 /// `Runtime error 201 at $4010A2`; or, with the unit `sysutils`, an exception and its message.
-pub fn pascal(errors: &str) -> Option<Trace<'_>> {
+pub fn pascal(errors: &str, end: End) -> Option<Trace<'_>> {
     let calls = errors.lines().filter_map(|line| {
         let (number, path) = line.split_once("  line ")?.1.split_once(" of ")?;
         Some(Call { path: path.trim_end(), line: number.parse().ok()? })
     });
     if let Some((_, trace)) = errors.rsplit_once("An unhandled exception occurred at $") {
         let (kind, message) = kind_and_message(trace.lines().nth(1)?);
-        return Some(Trace { kind, message, calls: calls.collect() });
+        return end.fits(&[Status(217)]).then(|| Trace { kind, message, calls: calls.collect() });
     }
-    let kind = match errors[errors.rfind("Runtime error ")?..].split_once(" at $")?.0 {
-        "Runtime error 2" => "file not found",
-        "Runtime error 106" => "invalid number in the input",
-        "Runtime error 200" => "division by zero",
-        "Runtime error 201" => "range check error",
-        "Runtime error 215" => "arithmetic overflow",
-        "Runtime error 216" => "access to a bad address",
-        other => other,
+    let (heading, _) = errors[errors.rfind("Runtime error ")?..].split_once(" at $")?;
+    let number = heading.rsplit(' ').next()?.parse().ok()?;
+    let kind = match number {
+        2 => "file not found",
+        106 => "invalid number in the input",
+        200 => "division by zero",
+        201 => "range check error",
+        215 => "arithmetic overflow",
+        216 => "access to a bad address",
+        _ => heading,
     };
-    Some(Trace { kind, message: "", calls: calls.collect() })
+    end.fits(&[Status(number)]).then(|| Trace { kind, message: "", calls: calls.collect() })
 }
 
 /// `panic: runtime error: index out of range [5] with length 1`, and then two lines for each
 /// call: the function, and its place.
-pub fn go(errors: &str) -> Option<Trace<'_>> {
+pub fn go(errors: &str, end: End) -> Option<Trace<'_>> {
     let (heading, trace) = errors.split_once("\n\ngoroutine ")?;
     let after = |start| heading.rsplit_once(start).and_then(|(_, rest)| rest.lines().next());
     let (kind, message) = match after("panic: runtime error: ").or(after("fatal error: ")) {
@@ -168,7 +235,9 @@ pub fn go(errors: &str) -> Option<Trace<'_>> {
         let (path, rest) = call.lines().nth(1)?.trim_start().rsplit_once(':')?;
         Some(Call { path, line: rest.split(' ').next()?.parse().ok()? })
     });
-    Some(Trace { kind, message: message.trim_start(), calls: calls.collect() })
+    let message = message.trim_start();
+    // The program ends with 2, and `go run` then with 1.
+    end.fits(&[Status(2), Status(1)]).then(|| Trace { kind, message, calls: calls.collect() })
 }
 
 fn kind_and_message(line: &str) -> (&str, &str) {
@@ -197,10 +266,20 @@ fn call_at(place: &str) -> Option<Call<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use End::{GaveUp, Killed};
 
-    /// As `KIND | MESSAGE | PATH:LINE ...`.
+    const READERS: [Reader; 6] = [c_and_cpp, rust, python, java, pascal, go];
+
+    /// For a program that has given up, which any report fits.
     fn read(reader: Reader, errors: &str) -> String {
-        let Some(Trace { kind, message, calls }) = reader(errors) else {
+        read_after(GaveUp, reader, errors)
+    }
+
+    /// As `KIND | MESSAGE | PATH:LINE ...`. No two readers may take one text.
+    fn read_after(end: End, reader: Reader, errors: &str) -> String {
+        let takers = READERS.iter().filter(|any| any(errors, GaveUp).is_some()).count();
+        assert_eq!(takers, usize::from(reader(errors, GaveUp).is_some()), "{errors}");
+        let Some(Trace { kind, message, calls }) = reader(errors, end) else {
             return "no report".into();
         };
         let calls: Vec<_> =
@@ -283,6 +362,8 @@ called `Result::unwrap()`";
         }
         let caused = uncaught + "Caused by: java.lang.StackOverflowError\n\tat A.f(A.java:5)\n";
         assert_eq!(read(java, &caused), "StackOverflowError |  | A.java:5 A.java:2 A.java:5");
+        let twice = caused + "Caused by: java.io.IOException: root\n\tat A.g(A.java:7)\n";
+        assert!(read(java, &twice).starts_with("IOException | root | A.java:7 "));
         let no_main = "Error: Main method not found in class A, please define it as:\nor a JavaFX";
         assert_eq!(read(java, no_main), "it has no `main` | Main method not found in class A |");
         assert_eq!(read(java, "we are now\n\tat step 2"), "no report");
@@ -326,8 +407,59 @@ main.main()
 
     #[test]
     fn other_messages_are_no_report() {
-        for reader in [c_and_cpp, rust, python, java, pascal, go] {
+        for reader in READERS {
             assert_eq!(read(reader, "main.cpp:3: fatal error: no such file\n"), "no report");
+        }
+    }
+
+    /// Python's report of an exception on that line.
+    fn traceback(above: &str, kind: &str, line: u32) -> String {
+        format!("{above}Traceback (most recent call last):\n  File \"a.py\", line {line}\n{kind}\n")
+    }
+
+    #[test]
+    fn python_dies_of_neither_what_it_has_caught_nor_what_it_ignores() {
+        let fatal = traceback("", "IndexError", 1);
+        let chained = "\nDuring handling of the above exception, another exception occurred:\n\n";
+        let other = |above| traceback(above, "OSError", 2) + &traceback(chained, "KeyError", 3);
+        let thread = other("Exception in thread Thread-1 (f):\n");
+        for errors in [
+            other("") + &fatal,
+            fatal.clone() + &other("Exception ignored in atexit callback: <function f>\n"),
+            fatal.clone() + &other("Error in atexit._run_exitfuncs:\n"),
+            fatal.clone() + &other("Exception ignored in: <function A.__del__>\n"),
+            other("Exception ignored in: <function A.__del__>\n") + &fatal,
+            fatal.clone() + &thread,
+        ] {
+            assert_eq!(read_after(Status(1), python, &errors), "IndexError |  | a.py:1");
+        }
+        assert_eq!(read(python, &(thread + &fatal)), "KeyError |  | a.py:3");
+    }
+
+    #[test]
+    fn a_report_is_believed_only_after_an_end_that_it_fits() {
+        let ends = [Answered, Status(1), Status(2), Status(101), Status(217), Aborted, Killed];
+        let by_a_thread = &ends[..5];
+        let sanitizer = "ERROR: AddressSanitizer\nSUMMARY: AddressSanitizer: SEGV";
+        let samples: [(Reader, &str, &[End]); 14] = [
+            (c_and_cpp, sanitizer, &[Status(1), Aborted]),
+            (c_and_cpp, "a.c:1:2: runtime error: shift", &[Answered, Status(1), Aborted]),
+            (c_and_cpp, "a.c:3: main: Assertion `n' failed.", &[Aborted]),
+            (c_and_cpp, "terminate called after throwing an instance of 'int'\n", &[Aborted]),
+            (rust, "thread 'main' panicked at a.rs:1:1:\nno", &[Status(101), Aborted]),
+            (rust, "thread '<unnamed>' panicked at a.rs:1:1:\nno", &ends[..6]),
+            (rust, "thread 'main' has overflowed its stack", &[Aborted]),
+            (python, &traceback("", "OSError", 1), &[Status(1)]),
+            (python, &traceback("Exception in thread T:\n", "OSError", 1), by_a_thread),
+            (java, "java.io.IOException\n\tat A.f(A.java:1)", &[Status(1)]),
+            (java, "Exception in thread \"T\" E\n\tat A.f(A.java:1)", by_a_thread),
+            (pascal, "Runtime error 2 at $4", &[Status(2)]),
+            (pascal, "An unhandled exception occurred at $4:\nE: no", &[Status(217)]),
+            (go, "panic: runtime error: no\n\ngoroutine 1", &[Status(1), Status(2)]),
+        ];
+        for (reader, errors, expected) in samples {
+            let is_believed = |&end: &End| read_after(end, reader, errors) != "no report";
+            assert_eq!(Vec::from_iter(ends.into_iter().filter(is_believed)), expected, "{errors}");
         }
     }
 }

@@ -6,10 +6,11 @@ pub struct Names {
     pub main_class: String,
 }
 
-pub fn names(source: &str) -> Names {
+/// `saved_as` is the name of the user's file, without its extension.
+pub fn names(source: &str, saved_as: &str) -> Names {
     let outline = Outline::of(&tokens(source));
     let file = outline.public_class.unwrap_or("Main");
-    let main_class = outline.class_to_start().unwrap_or(file);
+    let main_class = outline.class_to_start(saved_as).unwrap_or(file);
     Names { file: format!("{file}.java"), main_class: format!("{}{main_class}", outline.package) }
 }
 
@@ -18,8 +19,39 @@ struct Outline<'a> {
     /// With a last dot, if there is one.
     package: String,
     public_class: Option<&'a str>,
-    /// Named as their class files are: `Outer$Inner`.
-    classes_with_main: Vec<String>,
+    mains: Vec<Main>,
+}
+
+/// A method called `main`.
+struct Main {
+    /// Named as its class file is: `Outer$Inner`.
+    class: String,
+    form: Form,
+}
+
+/// From the likeliest start to the least. Only Java 21 and later can start any but the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    /// Static, and with the words of the command line.
+    Usual,
+    NotStatic,
+    WithoutWords,
+}
+
+impl Form {
+    /// By the tokens before `void`, and those after `main(`.
+    fn of(before: &[&str], after: &[&str]) -> Form {
+        let mut modifiers = before.iter().rev().take_while(|it| !["{", "}", ";"].contains(it));
+        let parameters: String = after.iter().copied().take_while(|&token| token != ")").collect();
+        let takes_words = parameters.contains("String")
+            && (parameters.contains("[]") || parameters.contains("..."))
+            && !parameters.contains(',');
+        match (takes_words, modifiers.any(|&token| token == "static")) {
+            (true, true) => Form::Usual,
+            (true, false) => Form::NotStatic,
+            (false, _) => Form::WithoutWords,
+        }
+    }
 }
 
 impl<'a> Outline<'a> {
@@ -44,9 +76,10 @@ impl<'a> Outline<'a> {
                         outline.public_class.get_or_insert(name);
                     }
                 }
-                ["void", "main", "(", ..] => {
+                ["void", "main", "(", ref rest @ ..] => {
                     let classes: Vec<_> = open_braces.iter().copied().flatten().collect();
-                    outline.classes_with_main.push(classes.join("$"));
+                    let form = Form::of(&tokens[..start], rest);
+                    outline.mains.push(Main { class: classes.join("$"), form });
                 }
                 ["{", ..] => open_braces.push(just_declared.take()),
                 ["}", ..] => _ = open_braces.pop(),
@@ -56,12 +89,15 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    /// The public class if it has a `main`, or else the first that does.
-    fn class_to_start(&self) -> Option<&str> {
-        let classes = || self.classes_with_main.iter().map(String::as_str);
-        let class = classes().find(|&class| Some(class) == self.public_class).or(classes().next());
+    /// The form of its `main` decides, then its name, and then its place in the source.
+    fn class_to_start(&self, saved_as: &str) -> Option<&str> {
+        let likely = [self.public_class, Some(saved_as), Some("Main")];
+        let best = self.mains.iter().min_by_key(|main| {
+            let by_name = likely.iter().position(|&name| name == Some(&main.class));
+            (main.form, by_name.unwrap_or(likely.len()))
+        })?;
         // A `main` outside any class belongs to one that is named for the file.
-        class.filter(|class| !class.is_empty())
+        Some(best.class.as_str()).filter(|class| !class.is_empty())
     }
 }
 
@@ -104,9 +140,12 @@ fn after_comment_or_quote(text: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    /// In `source`, `MAIN` stands for the method.
+    /// In `source`, `MAIN` stands for the method. The file is `Saved.java`.
     fn names(source: &str) -> [String; 2] {
-        let names = super::names(&source.replace("MAIN", "public static void main(String[] a) {}"));
+        let names = super::names(
+            &source.replace("MAIN", "public static void main(String[] a) {}"),
+            "Saved",
+        );
         [names.file, names.main_class]
     }
 
@@ -135,5 +174,26 @@ mod tests {
             class A { char c = '"'; String s = "\" } public class Not {"; Object o = A.class; }
             @SuppressWarnings({"all"}) public class B { MAIN }"#;
         assert_eq!(names(source), ["B.java", "B"]);
+    }
+
+    #[test]
+    fn a_main_that_takes_the_words_goes_first() {
+        for words in ["String[] a", "final java.lang.String a [ ]", "String... a"] {
+            for other in ["void main()", "static void main(String a)", "void main(String[] a)"] {
+                let source = format!(
+                    "public class A {{ static int n; {other} {{}} }}
+                     class B {{ static public void main({words}) {{}} }}"
+                );
+                assert_eq!(names(&source), ["A.java", "B"], "{source}");
+            }
+        }
+    }
+
+    #[test]
+    fn of_several_it_is_the_public_class_or_the_files_or_main_or_the_first() {
+        let classes = ["class A", "class B", "class Main", "class Saved", "public class C"];
+        let started =
+            |count| names(&(classes[..count].join(" { MAIN } ") + " { MAIN }"))[1].clone();
+        assert_eq!([2, 3, 4, 5].map(started), ["A", "Main", "Saved", "C"]);
     }
 }

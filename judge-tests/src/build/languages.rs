@@ -85,7 +85,7 @@ const PLAIN: Language = Language {
     checks: None,
     search_paths: &[],
     runtime: Runtime::Native,
-    read_fault: |_| None,
+    read_fault: |_, _| None,
     missing_file: &[],
     on_a_library: "it is a library, and no program",
     empty_program: "",

@@ -6,6 +6,7 @@ pub mod builder;
 mod cache;
 pub mod compilation;
 mod diagnostics;
+pub mod end;
 pub mod fault;
 mod fault_readers;
 mod java;

@@ -15,14 +15,15 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(language: &Language, saved: &[u8]) -> Source {
+    /// `stem` is the name that it was saved under, without the extension.
+    pub fn new(language: &Language, stem: &str, saved: &[u8]) -> Source {
         // UTF-16 without a mark would pass for UTF-8, but for its zeros.
         let is_utf8 = str::from_utf8(saved).is_ok() && !saved.contains(&0);
         if language.runtime == Runtime::Java {
             // `javac` refuses a byte order mark, and a comment in another encoding. Both are lost
             // when a source is pasted into a judge.
             let text = String::from_utf8_lossy(saved).replace('\u{feff}', "");
-            let java::Names { file, main_class } = java::names(&text);
+            let java::Names { file, main_class } = java::names(&text, stem);
             return Source { file, text: text.into(), main_class, is_utf8 };
         }
         let file = format!("main.{}", language.extensions[0]);
@@ -55,10 +56,10 @@ mod tests {
     #[test]
     fn only_java_keeps_a_name_of_its_own() {
         let text = "\u{feff}public class Solver { void main() {} }".as_bytes();
-        let java = Source::new(&JAVA, text);
+        let java = Source::new(&JAVA, "", text);
         assert_eq!([java.file, java.main_class], ["Solver.java", "Solver"]);
         assert!(java.text.starts_with(b"public"));
-        assert_eq!(Source::new(&CPP, text).file, "main.cpp");
+        assert_eq!(Source::new(&CPP, "", text).file, "main.cpp");
     }
 
     #[test]
@@ -69,14 +70,14 @@ mod tests {
             (b"\xff\xfei\0", false),
             (b"i\0", false),
         ] {
-            assert_eq!(Source::new(&CPP, saved).is_utf8, is_utf8, "{saved:?}");
+            assert_eq!(Source::new(&CPP, "", saved).is_utf8, is_utf8, "{saved:?}");
         }
     }
 
     #[test]
     fn python_reads_another_encoding_if_it_is_told() {
         let is_unreadable = |start: &str| {
-            Source::new(&PYTHON, &[start.as_bytes(), b"# \xcf\xf0\n"].concat())
+            Source::new(&PYTHON, "", &[start.as_bytes(), b"# \xcf\xf0\n"].concat())
                 .is_unreadable_to_python()
         };
         for start in ["", "\n\n# coding: cp1251\n", "coding=1\n"] {

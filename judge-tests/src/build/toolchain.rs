@@ -153,7 +153,7 @@ impl Toolchain {
     }
 
     fn build_empty_program(&self, shelf: Shelf) -> Result<Launch, NotBuilt> {
-        let source = Source::new(self.language, self.language.empty_program.as_bytes());
+        let source = Source::new(self.language, "", self.language.empty_program.as_bytes());
         let folder = self.compilation(&source, None).on_shelf(shelf)?;
         Ok(self.launch(&source, &folder))
     }
@@ -207,7 +207,7 @@ mod tests {
     }
 
     fn arguments(settings: Settings, text: &str, standard: Option<&Standard>) -> String {
-        let source = Source::new(&RUST, text.as_bytes());
+        let source = Source::new(&RUST, "", text.as_bytes());
         toolchain(&RUST, settings).compilation(&source, standard).arguments.join(" ")
     }
 
@@ -228,7 +228,7 @@ mod tests {
     #[test]
     fn a_program_starts_by_itself_or_by_the_interpreters_own_path() {
         let command = |language| {
-            let source = Source::new(language, b"");
+            let source = Source::new(language, "", b"");
             toolchain(language, PLAIN).launch(&source, "built".as_ref()).command
         };
         assert_eq!(command(&C), ["built/main"]);

@@ -129,6 +129,7 @@ fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: &Limits) -
 #[cfg(test)]
 pub mod examples {
     use super::*;
+    use crate::build::end::End;
     use crate::judge::comparison::Comparison;
     use std::time::Duration;
 
@@ -151,7 +152,8 @@ pub mod examples {
     }
 
     pub fn python_fault(exception: &str, file: &str) -> Fault {
-        Fault::of_a_command(&format!("\n  File \"{file}\", line 3\n{exception}")).unwrap()
+        Fault::of_a_command(&format!("\n  File \"{file}\", line 3\n{exception}"), End::Status(1))
+            .unwrap()
     }
 }
 

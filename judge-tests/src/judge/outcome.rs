@@ -1,9 +1,10 @@
 //! Grades a run that has ended.
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, Difference};
 use super::failure::Failure;
 use super::rules::Rules;
 use super::verdict::Verdict;
+use crate::build::end::End;
 use crate::build::fault::Fault;
 use crate::problem::Files;
 use crate::problem::online_judge::Channels;
@@ -47,12 +48,12 @@ impl Outcome {
     }
 }
 
-/// `fault` is what the program has reported on standard error.
+/// `fault` gives what the program has reported on standard error, if it fits such an end.
 pub fn grade(
     rules: &Rules,
     job: &Job,
     ending: Ending,
-    fault: Option<Fault>,
+    fault: impl Fn(End) -> Option<Fault>,
     expected: &str,
 ) -> Outcome {
     let file_length = job.output_file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
@@ -62,7 +63,7 @@ pub fn grade(
         let missing = rules.problem.files.filter(|_| is_in_the_file && file_length.is_none());
         wrong_answer(rules.comparison(), expected, &output, fault, missing)
     } else {
-        Some(bad_ending(&ending, job.limits, fault))
+        Some(bad_ending(&ending, job.limits, fault(End::of(ending.status))))
     };
     Outcome { failure, usage: ending.usage, output, errors: ending.errors }
 }
@@ -85,11 +86,13 @@ fn wrong_answer(
     comparison: Comparison,
     expected: &str,
     output: &str,
-    fault: Option<Fault>,
+    fault: impl Fn(End) -> Option<Fault>,
     missing: Option<Files>,
 ) -> Option<Failure> {
     let difference = comparison.first_difference(expected, output)?;
-    Some(match (fault, missing) {
+    let is_incomplete = matches!(difference, Difference::Word { found: None, .. });
+    let end = if is_incomplete { End::GaveUp } else { End::Answered };
+    Some(match (fault(end), missing) {
         (Some(fault), _) => Failure::DifferenceAfter(difference, fault),
         (None, Some(files)) => Failure::NoOutputFile(files.output),
         (None, None) => Failure::Difference(difference),
@@ -140,14 +143,16 @@ mod tests {
 
     #[test]
     fn a_fault_or_a_missing_file_explains_a_wrong_answer_and_spoils_no_right_one() {
-        let reason = |output, fault, missing| {
-            let failure = wrong_answer(Comparison::Lines, "1", output, fault, missing);
+        let reason = |output, fault: Option<Fault>, missing| {
+            let if_it_gave_up = |end| fault.clone().filter(|_| end == End::GaveUp);
+            let failure = wrong_answer(Comparison::Lines, "1", output, if_it_gave_up, missing);
             failure.map_or("right".into(), |failure| failure.brief(0))
         };
         let fault = || Some(python_fault("KeyError", "a.py"));
         let files = camelot::PROBLEM.files;
         assert_eq!(reason("1", fault(), None), "right");
         assert_eq!(reason("", fault(), files), "KeyError at a.py:3");
+        assert_eq!(reason("2", fault(), None), r#"found "2""#);
         assert_eq!(reason("", None, files), "it wrote no camelot.out");
         assert_eq!(reason("", None, None), "found the end of the output");
     }

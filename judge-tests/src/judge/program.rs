@@ -180,13 +180,13 @@ impl<'a> Program<'a> {
         let mut job = self.launch.job_in(scratch.fresh_folder()?, limits)?;
         self.connect(&mut job, &case.input)?;
         let mut ending = scratch.run(&job)?;
-        let fault = match &self.built {
-            Some(built) => {
-                let fault = built.fault_in(&ending.errors);
-                ending.errors = built.alias.applied_to(&ending.errors);
-                fault
-            }
-            None => Fault::of_a_command(&ending.errors),
+        let errors = ending.errors.clone();
+        if let Some(built) = &self.built {
+            ending.errors = built.alias.applied_to(&errors);
+        }
+        let fault = |end| match &self.built {
+            Some(built) => built.fault_in(&errors, end),
+            None => Fault::of_a_command(&errors, end),
         };
         Ok(grade(&self.rules, &job, ending, fault, &case.expected))
     }

@@ -17,8 +17,20 @@ const WARDEN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/warden"));
 /// `clear` would print codes, Java would print other digits, and messages would be translated.
 const AS_ON_A_JUDGE: [(&str, &str); 3] =
     [("TERM", "dumb"), ("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
-/// These put colour codes into messages, terminal or not.
-const FORCING_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+/// These are the user's own, and no judge sets them.
+const UNSET: [&str; 9] = [
+    // They put colour codes into messages, terminal or not.
+    "FORCE_COLOR",
+    "CLICOLOR_FORCE",
+    "PYTHON_COLORS",
+    // They change how a fault is reported, and may cost time or memory.
+    "RUST_BACKTRACE",
+    "RUST_LIB_BACKTRACE",
+    "GOTRACEBACK",
+    "PYTHONDEVMODE",
+    "PYTHONFAULTHANDLER",
+    "PYTHONTRACEMALLOC",
+];
 
 pub struct Scratch {
     folder: PathBuf,
@@ -150,7 +162,7 @@ fn start_warden(folder: &Path) -> Result<Child> {
     // In a process group of its own, it gets none of the terminal's signals.
     warden.arg0("warden").arg(folder).process_group(0);
     warden.envs(AS_ON_A_JUDGE);
-    for name in FORCING_COLOUR {
+    for name in UNSET {
         warden.env_remove(name);
     }
     warden.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());

@@ -71,6 +71,8 @@ fn java_under_any_name() {
         @SuppressWarnings({{"all"}}) public final class Solver {{ static class Node {{}} {JAVA_MAIN} }}"#
     );
     assert_language("my solution (2).java", packaged, "7");
+    let helpers = "class A { void main() {} } class B { public static void main(String[] a) {} }";
+    assert_language("Task.java", format!("{helpers} class Task {{ {JAVA_MAIN} }}"), "7");
     // No public class, and a comment in an old encoding.
     assert_language(
         "a.java",

@@ -40,13 +40,20 @@ fn a_tool_that_fails_on_any_program_gives_its_message_and_no_verdict() {
 }
 
 #[test]
+fn a_compilers_words_alone_do_not_blame_the_machine() {
+    let source = "#build echo 'main.c:1:2: error: #error No space left on device' >&2; exit 1";
+    let folder = Folder::classroom(&[("a.c", source)]);
+    folder.class_script("judge.sh camelot a.c").assert().code(1).stdout(starts_with("CE  a.c"));
+}
+
+#[test]
 fn a_program_sees_the_same_terminal_and_locale_wherever_it_is_judged() {
     let folder = Folder::new();
     folder.write_case("a", "", "dumb C.UTF-8");
-    let line = "printenv TERM LC_ALL FORCE_COLOR; true";
+    let line = "printenv TERM LC_ALL FORCE_COLOR RUST_BACKTRACE; true";
     let judge = || folder.judge_shell("judge.sh", KNIGHTL, "--cases .", line);
     judge().envs([("TERM", "xterm"), ("LC_ALL", "de_DE"), ("FORCE_COLOR", "1")]).assert().success();
-    judge().env_remove("TERM").assert().success();
+    judge().env_remove("TERM").env("RUST_BACKTRACE", "1").assert().success();
 }
 
 #[test]
@@ -79,6 +86,16 @@ fn a_full_disk_is_named() {
         let run = with_a_small_disk(&folder, 4, &line).assert().code(2).stdout("");
         run.stderr(contains("the disk is full: no space left in ").and(contains("/small")));
     }
+}
+
+#[test]
+#[ignore = "needs unshare and go"]
+fn a_full_cache_of_gos_own_is_no_ce() {
+    let folder = Folder::new();
+    folder.write("a.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(0) }");
+    let line = r#"GOCACHE=$PWD/small "$HARNESS" judge camelot a.go"#;
+    let run = with_a_small_disk(&folder, 4, line).assert().code(2).stdout("");
+    run.stderr(contains("no Go program can build here: ").and(contains("no space left")));
 }
 
 #[test]

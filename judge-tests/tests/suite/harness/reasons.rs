@@ -18,7 +18,7 @@ fn assert_reasons(rows: &[Row], neighbours: &[&str]) {
     }
     let mut judge = judge_class(&folder, "--csv marks.csv");
     judge.env("FORCE_COLOR", "1").env("JAVA_TOOL_OPTIONS", "-Duser.language=ar -Duser.country=EG");
-    judge.env_remove("RUST_BACKTRACE").assert().code(1);
+    judge.envs([("RUST_BACKTRACE", "1"), ("GOTRACEBACK", "none")]).assert().code(1);
     let marks = folder.read("marks.csv").replace('"', "");
     for [name, _, expected] in rows {
         let (verdict, reason) = expected.split_once(' ').unwrap();
@@ -82,6 +82,8 @@ fn rust() {
 #[ignore = "needs python3"]
 fn python() {
     let thread = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
+    let caught = "import os, traceback\ntry: open('a')\nexcept: traceback.print_exc()\nos.kill(os.getpid(), 11)";
+    let tidying = "import atexit\nclass A:\n def __del__(a): a.b\na = A()\natexit.register(lambda: {}[0])\n[][0]";
     assert_reasons(
         &[
             ["a.py", "x = []\nx[1]", "RE IndexError at a.py:2: list index out of range,"],
@@ -90,6 +92,8 @@ fn python() {
             ["d.py", "import grid", "RE ModuleNotFoundError at d.py:1: .*a judge takes one file"],
             ["e.py", "x = 1\nerror = (", "CE e.py:2: SyntaxError: "],
             ["f.py", "x = 1\n  y = 2", "CE f.py:2: IndentationError: unexpected indent,"],
+            ["g.py", caught, "RE signal: 11"],
+            ["h.py", tidying, "RE IndexError at h.py:6: "],
         ],
         &["grid.py"],
     );
@@ -132,4 +136,18 @@ fn pascal_and_go() {
         ],
         &["grid.pas"],
     );
+}
+
+#[test]
+#[ignore = "needs go"]
+fn a_command_in_go_is_not_read_as_c() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "0");
+    folder.write(
+        "a.go",
+        "package main\nimport \"bufio\"\nvar r *bufio.Reader\nfunc main() { r.ReadByte() }",
+    );
+    folder.command("go").args(["build", "a.go"]).assert().success();
+    let run = folder.script(&format!("judge.sh knightl --cases cases {NO_HURRY} -- ./a")).assert();
+    run.code(1).stdout(contains("nil pointer dereference at a.go:4"));
 }

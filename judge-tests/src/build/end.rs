@@ -1,0 +1,58 @@
+//! How a program has ended, for telling which of the faults that it has printed can be the cause.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+const SIGABRT: i32 = 6;
+/// A shell ends with 128 more than the signal that its program has died of.
+const BY_A_SHELL: i32 = 128;
+const SIGTERM: i32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    /// With status 0, and a wrong answer.
+    Answered,
+    /// With status 0, before its answer was complete.
+    GaveUp,
+    /// With this status, which is not 0.
+    Status(i32),
+    Aborted,
+    /// By any other signal.
+    Killed,
+}
+
+impl End {
+    /// For a run that has not succeeded.
+    pub fn of(status: ExitStatus) -> End {
+        let signal = match status.code() {
+            Some(code) if (1..=SIGTERM).contains(&(code - BY_A_SHELL)) => Some(code - BY_A_SHELL),
+            Some(code) => return End::Status(code),
+            None => status.signal(),
+        };
+        if signal == Some(SIGABRT) { End::Aborted } else { End::Killed }
+    }
+
+    /// Whether a fault explains this end, if that fault ends a program in one of these `ways`.
+    /// A program that has given up may have caught and printed any.
+    pub fn fits(self, ways: &[End]) -> bool {
+        self == End::GaveUp || ways.contains(&self)
+    }
+
+    /// A program outlives the death of a thread, and may then end as it likes.
+    pub fn fits_a_dead_thread(self) -> bool {
+        !matches!(self, End::Aborted | End::Killed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_signal_is_known_also_through_a_shell() {
+        let end = |raw| End::of(ExitStatus::from_raw(raw));
+        assert_eq!([6, 134 << 8].map(end), [End::Aborted; 2]);
+        assert_eq!([11, 139 << 8].map(end), [End::Killed; 2]);
+        assert_eq!([1 << 8, 201 << 8].map(end), [1, 201].map(End::Status));
+    }
+}
