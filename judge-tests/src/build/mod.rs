@@ -9,6 +9,7 @@ mod diagnostics;
 pub mod end;
 pub mod fault;
 mod fault_readers;
+pub mod garbage;
 mod java;
 pub mod languages;
 pub mod refusal;

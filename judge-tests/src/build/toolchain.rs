@@ -3,6 +3,7 @@
 
 use super::cache::Shelf;
 use super::compilation::Compilation;
+use super::garbage;
 use super::languages::{Checks, Language, Runtime, Standard};
 use super::refusal::NotBuilt;
 use super::source::Source;
@@ -11,7 +12,7 @@ use crate::Result;
 use crate::run::launch::Launch;
 use crate::run::scratch::Scratch;
 use crate::text::shown::cut;
-use crate::warden::limits::{Bytes, MB, UNLIMITED};
+use crate::warden::limits::Bytes;
 use std::env;
 use std::ffi::OsString;
 use std::fs::Metadata;
@@ -28,7 +29,8 @@ pub struct Settings {
     /// The judge's own, by a language's name.
     pub flag_by_language: &'static [(&'static str, &'static str)],
     pub sanitize: bool,
-    pub memory_limit: Bytes,
+    /// `None` under the ceiling.
+    pub memory_limit: Option<Bytes>,
 }
 
 #[derive(Clone)]
@@ -116,7 +118,7 @@ impl Toolchain {
             }
             Runtime::Java => java_command(self.settings, folder, &source.main_class),
         };
-        let variables = self.checks().map_or(&[][..], |checks| checks.variables);
+        let variables = self.checks().map_or(Vec::new(), |checks| checks.variables.into());
         Launch { variables, ..Launch::new(command) }
     }
 
@@ -177,12 +179,7 @@ fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsSt
     let mut command: Vec<OsString> =
         ["java", "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(Into::into).into();
     command.extend(IN_ENGLISH.map(Into::into));
-    // A small first heap makes Java collect its garbage before that passes a memory limit. It
-    // also makes Java slower, so it is no smaller than the limit calls for.
-    if settings.memory_limit != UNLIMITED {
-        let megabytes = (settings.memory_limit / MB / 8).clamp(8, 256);
-        command.push(format!("-Xms{megabytes}m").into());
-    }
+    command.extend(garbage::java_flags(settings.memory_limit).into_iter().map(Into::into));
     if settings.defines_online_judge {
         command.push("-DONLINE_JUDGE=true".into());
     }
@@ -199,7 +196,7 @@ mod tests {
         defines_online_judge: false,
         flag_by_language: &[],
         sanitize: false,
-        memory_limit: UNLIMITED,
+        memory_limit: None,
     };
 
     fn toolchain(language: &'static Language, settings: Settings) -> Toolchain {
@@ -233,20 +230,5 @@ mod tests {
         };
         assert_eq!(command(&C), ["built/main"]);
         assert_eq!(command(&PYTHON), ["/real", "built/main.py"]);
-    }
-
-    #[test]
-    fn java_gets_a_small_heap_only_under_a_memory_limit() {
-        for (memory_limit, flag) in [
-            (UNLIMITED, None),
-            (64 * MB, Some("-Xms8m")),
-            (512 * MB, Some("-Xms64m")),
-            (1_000_000 * MB, Some("-Xms256m")),
-        ] {
-            let settings = Settings { memory_limit, ..PLAIN };
-            let command = java_command(settings, "built".as_ref(), "Main");
-            let mut words = command.iter().filter_map(|word| word.to_str());
-            assert_eq!(words.find(|word| word.starts_with("-Xms")), flag);
-        }
     }
 }

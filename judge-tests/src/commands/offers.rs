@@ -9,10 +9,10 @@ pub const JUDGE: Offer = Offer {
 
 pub const SANITIZE: Offer = Offer {
     flag: &flags::SANITIZE,
-    help: "build with checks for undefined behaviour: 10 times the time, any memory",
+    help: "build with checks for undefined behaviour: 10 times the time, 2048 MB",
 };
 
 pub const MEMORY_LIMIT: Offer = Offer {
     flag: &flags::MEMORY_LIMIT,
-    help: "of resident memory (default: the judge's, or none)",
+    help: "of resident memory (default: the judge's, or 1024)",
 };

@@ -24,7 +24,9 @@ pub fn hint(
         case,
         breach: failure.breach(),
         passes: &mut |rules, case| under(rules).is_some_and(|it| it.passes_once(scratch, case)),
-        is_built_anew: &|rules| under(rules).is_some_and(|it| it.launch != program.launch),
+        is_built_anew: &|rules| {
+            under(rules).is_some_and(|it| it.launch.command != program.launch.command)
+        },
     };
     trial.hint()
 }
@@ -67,13 +69,20 @@ impl Trial<'_> {
     fn passes_the_case(&mut self, there: Rules, judge: &Judge, case: &Case) -> bool {
         let gets_more_time =
             there.limits(self.language).time > self.here.limits(self.language).time;
-        // A TLE is slow to repeat, so it needs a reason to hope.
+        let has_no_limit = self.here.memory_limit().is_none();
+        // A TLE is slow to repeat, so it needs a reason to hope. So does a run that the ceiling has
+        // stopped: no judge allows more memory than that.
         match self.breach {
             Some(Breach::Time) if gets_more_time => {
                 (self.passes)(there, case) && self.has_time_for_the_largest(there)
             }
             Some(Breach::Time | Breach::Waiting)
                 if !self.gets_something_new(there, judge, case) =>
+            {
+                false
+            }
+            Some(Breach::Memory)
+                if has_no_limit && !self.gets_something_new(there, judge, case) =>
             {
                 false
             }
@@ -141,8 +150,8 @@ mod tests {
     }
 
     #[test]
-    fn a_tle_is_tried_only_where_the_program_gets_something_new() {
-        for breach in [Breach::Time, Breach::Waiting] {
+    fn a_tle_or_a_run_past_the_ceiling_is_tried_only_where_the_program_gets_something_new() {
+        for breach in [Breach::Time, Breach::Waiting, Breach::Memory] {
             let slow = |here| hint(here, "8 8\nA 1\n", Some(breach), |_, _| true);
             assert_eq!(slow(Rules::plain(&camelot::PROBLEM)), "passes with ioi");
             assert_eq!(slow(Rules::of_judge("luogu")), "passes with usaco or ioi");

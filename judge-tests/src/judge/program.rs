@@ -7,6 +7,7 @@ use super::solution::pasted;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::fault::Fault;
+use crate::build::garbage;
 use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
@@ -64,7 +65,7 @@ impl fmt::Display for NoVerdict {
 
 impl<'a> Program<'a> {
     pub fn new(entrant: &'a Entrant, rules: Rules) -> Result<Self, NotBuilt> {
-        let (launch, built) = match entrant {
+        let (mut launch, built) = match entrant {
             Entrant::OurSolution => {
                 let source = pasted(rules.problem, rules.judge)?;
                 let binary = compile(rules.problem.name, &source, OverflowChecks::On)?;
@@ -79,6 +80,12 @@ impl<'a> Program<'a> {
                 return Err(NotBuilt::Machine(format!("the folder cannot be read: {why}")));
             }
         };
+        if rules.memory_limit().is_none() {
+            garbage::tell_go_of_the_ceiling(&mut launch);
+            if built.is_none() {
+                garbage::tell_java_of_the_ceiling(&mut launch);
+            }
+        }
         let toolchain = built.as_ref().map(|built| &built.toolchain);
         let mut limits = rules.limits(toolchain.map(|toolchain| toolchain.language));
         if toolchain.is_some_and(|toolchain| toolchain.checks().is_some()) {

@@ -6,7 +6,7 @@ use crate::build::toolchain::Settings;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::problems;
-use crate::warden::limits::{Limits, MB, UNLIMITED};
+use crate::warden::limits::{Bytes, CEILING, Limits, MB};
 use std::time::Duration;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -52,8 +52,12 @@ impl Rules {
         let judge = self.judge.unwrap_or(&Judge::PLAIN);
         let judges_time = judge.time_limit_for(language.map(|language| language.name));
         let time = self.time_limit.or(judges_time).unwrap_or(DEFAULT_TIME_LIMIT);
-        let memory = self.megabytes.or(judge.megabytes).map_or(UNLIMITED, |limit| limit * MB);
-        Limits::new(time, memory)
+        Limits::new(time, self.memory_limit().unwrap_or(CEILING))
+    }
+
+    /// The user's or the judge's. Without one, a program runs under the ceiling.
+    pub fn memory_limit(&self) -> Option<Bytes> {
+        Some(self.megabytes.or(self.judge.and_then(|judge| judge.megabytes))? * MB)
     }
 
     /// The same under another judge. Where a limit of that one is not known, today's stays: a
@@ -72,7 +76,7 @@ impl Rules {
             defines_online_judge: self.judge.is_some() && self.offers(Channels::Streams),
             flag_by_language: self.judge.map_or(&[], |judge| judge.flag_by_language),
             sanitize: self.sanitize,
-            memory_limit: self.limits(None).memory,
+            memory_limit: self.memory_limit(),
         }
     }
 
@@ -119,11 +123,11 @@ mod tests {
     use crate::problems::{cube_maze, knightl};
 
     #[test]
-    fn the_default_is_one_second_and_any_memory() {
+    fn the_default_is_one_second_and_the_ceiling() {
         let limits = Rules::plain(&cube_maze::PROBLEM).limits(None);
         assert_eq!(limits.time, Duration::from_secs(1));
         assert_eq!(limits.waiting, Duration::from_secs(4));
-        assert_eq!(limits.memory, UNLIMITED);
+        assert_eq!(limits.memory, 1024 * MB);
     }
 
     #[test]
@@ -155,7 +159,7 @@ mod tests {
             (limits.time.as_secs(), limits.memory)
         };
         assert_eq!(moved(Rules::of_judge("timus"), "poj", None), (1, 64 * MB));
-        assert_eq!(moved(Rules::of_judge("byoi"), "poj", None), (1, UNLIMITED));
+        assert_eq!(moved(Rules::of_judge("byoi"), "poj", None), (1, 1024 * MB));
         let plain = Rules::plain(&knightl::PROBLEM);
         assert_eq!(moved(plain, "hackerrank", Some(&languages::PYTHON)), (10, 512 * MB));
         let given = Rules { time_limit: Some(Duration::from_secs(3)), megabytes: Some(9), ..plain };

@@ -12,14 +12,14 @@ use std::path::PathBuf;
 pub struct Launch {
     pub command: Vec<OsString>,
     /// Names and values, for its environment.
-    pub variables: &'static [[&'static str; 2]],
+    pub variables: Vec<[&'static str; 2]>,
     /// The entries of the caller's folder that the command needs.
     pub links: Vec<PathBuf>,
 }
 
 impl Launch {
     pub fn new(command: Vec<OsString>) -> Launch {
-        Launch { command, variables: &[], links: Vec::new() }
+        Launch { command, variables: Vec::new(), links: Vec::new() }
     }
 
     /// Furnishes an empty folder for one run.
@@ -29,7 +29,7 @@ impl Launch {
             symlink(target, &link).map_err(about(&link))?;
         }
         let mut job = Job::new(self.command.clone(), folder, limits);
-        for [name, value] in self.variables {
+        for [name, value] in &self.variables {
             job.set_variable(name, value);
         }
         Ok(job)

@@ -8,9 +8,14 @@ pub const UNLIMITED: Bytes = Bytes::MAX;
 pub const MAX_OUTPUT: Bytes = 16_000_000;
 pub const MAX_FILE: Bytes = 128 * MB;
 pub const STACK: Bytes = 256 * MB;
+/// Where no limit on memory is known, this keeps a leak from taking the machine's. It is twice the
+/// largest that a judge is known to have.
+pub const CEILING: Bytes = 1024 * MB;
 
 /// A checked build may take so many times as long.
 const CHECKED_TIME: u32 = 10;
+/// And so many times the memory, of the ceiling or of a higher limit.
+const CHECKED_MEMORY: Bytes = 2;
 /// Its calls take more room, too. The sanitizers cannot follow a larger stack.
 const CHECKED_STACK: Bytes = 1024 * MB;
 
@@ -71,7 +76,8 @@ impl Limits {
     /// Checks cost time and memory that the program would not use on a judge.
     pub fn for_a_checked_build(self) -> Limits {
         let time = self.time.saturating_mul(CHECKED_TIME);
-        Limits { stack: CHECKED_STACK, ..Limits::new(time, UNLIMITED) }
+        let memory = self.memory.max(CEILING).saturating_mul(CHECKED_MEMORY);
+        Limits { stack: CHECKED_STACK, ..Limits::new(time, memory) }
     }
 
     /// The limit that a program has passed, if any.
@@ -123,9 +129,10 @@ mod tests {
     }
 
     #[test]
-    fn a_checked_build_has_ten_times_as_long_and_any_memory() {
+    fn a_checked_build_has_ten_times_as_long_and_twice_the_ceiling() {
         let checked = limits().for_a_checked_build();
-        assert_eq!((checked.time, checked.memory), (SECOND * 10, UNLIMITED));
+        assert_eq!((checked.time, checked.memory), (SECOND * 10, 2048 * MB));
+        assert_eq!(Limits::new(SECOND, 1500 * MB).for_a_checked_build().memory, 3000 * MB);
         assert_eq!(
             [limits().stack, checked.stack, checked.file_size].map(|size| size >> 20),
             [256, 1024, 128]

@@ -12,7 +12,7 @@
 use super::drain::Drain;
 use super::folders::remove;
 use super::job::{Ending, Job, send};
-use super::limits::{Breach, Bytes, UNLIMITED, Usage};
+use super::limits::{Breach, Bytes, MB, Usage};
 use super::os::{self, Patience, Pid};
 use super::processes::{activity, descendants};
 use super::waiting::WaitingClock;
@@ -29,6 +29,8 @@ use std::time::{Duration, Instant};
 const PATROL: Duration = Duration::from_millis(20);
 /// Reading all of `/proc` is slow. Until a limit is near, it is done only this often.
 const LONGEST_STRETCH: Duration = Duration::from_millis(100);
+/// A program can take about so much more memory in that time.
+const NEAR: Bytes = 512 * MB;
 
 struct Run {
     job: Job,
@@ -37,6 +39,8 @@ struct Run {
     stderr: Drain,
     /// What the processes that have ended used.
     ended: Usage,
+    /// At the last look.
+    memory_seen: Bytes,
     clock: WaitingClock,
     stopped_for: Option<Breach>,
 }
@@ -92,6 +96,7 @@ fn start(job: Job) -> io::Result<Pid> {
         started,
         stderr,
         ended: Usage::default(),
+        memory_seen: 0,
         clock: WaitingClock::default(),
         stopped_for: None,
     });
@@ -156,12 +161,13 @@ impl Run {
     fn breach_so_far(&mut self) -> Option<Breach> {
         let limits = self.job.limits;
         let mut usage = Usage { wall: self.started.elapsed(), ..self.ended };
-        let limit_is_near = usage.wall > limits.time || limits.memory != UNLIMITED;
+        let limit_is_near = usage.wall > limits.time || self.memory_seen + NEAR >= limits.memory;
         if limit_is_near || self.clock.stretch(usage.wall) >= LONGEST_STRETCH {
             let processes = descendants();
             for process in &processes {
                 usage.add(process.usage());
             }
+            self.memory_seen = usage.memory;
             self.clock.look(usage, activity(&processes));
         }
         limits.breach(usage, self.output(), self.clock.waited)

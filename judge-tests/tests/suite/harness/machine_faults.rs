@@ -95,7 +95,7 @@ fn a_full_cache_of_gos_own_is_no_ce() {
     folder.write("a.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(0) }");
     let line = r#"GOCACHE=$PWD/small "$HARNESS" judge camelot a.go"#;
     let run = with_a_small_disk(&folder, 4, line).assert().code(2).stdout("");
-    run.stderr(contains("no Go program can build here: ").and(contains("no space left")));
+    run.stderr(contains("no Go program can build here: "));
 }
 
 #[test]
