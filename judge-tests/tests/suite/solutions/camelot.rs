@@ -121,6 +121,16 @@ const MUTANTS: &[Mutant] = &[
         "board.rows.min(board.columns) < 5",
         "board.rows.min(board.columns) < 4",
     ],
+    [
+        "rows_for_columns",
+        "near_end(knight.column, board.columns)",
+        "near_end(knight.column, board.rows)",
+    ],
+    [
+        "only_the_last_row_counts_as_improved",
+        "improved |= jump_into(row, one_back, two_back, jump_cost)",
+        "improved = jump_into(row, one_back, two_back, jump_cost)",
+    ],
     ["drops_a_meeting_too_soon", "meeting.sum < best", "meeting.sum + 1 < best"],
     [
         "four_sweeps",

@@ -1,5 +1,5 @@
 //! Plausible wrong solutions, each one edit away from ours. The stored cases alone catch each.
-//! Generated inputs alone catch all but the two rarest.
+//! Generated inputs alone catch all but the rarest.
 
 use super::answers::assert_stored_cases;
 use crate::support::*;
@@ -11,7 +11,12 @@ use std::path::PathBuf;
 pub type Mutant = [&'static str; 3];
 
 /// These show too rarely for a round of 1000 to be sure of them.
-const RARE: [&str; 2] = ["unsigned_byte", "pattern_on_a_board_4_wide"];
+const RARE: [&str; 4] = [
+    "unsigned_byte",
+    "pattern_on_a_board_4_wide",
+    "rows_for_columns",
+    "only_the_last_row_counts_as_improved",
+];
 
 /// One binary for all of a problem's mutants. Its argument says which edit is live.
 fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
