@@ -124,7 +124,10 @@ fn run_the_round_live(
             .spawn(|| plan.round.run(program, crew, keep, move |place| _ = sender.send(place)));
         if let Ok(place) = first_tle.recv() {
             progress::show(String::new);
-            writeln!(out, "First TLE on {place}. The round goes on, in search of a wrong answer.")?;
+            writeln!(
+                out,
+                "A TLE was seen on {place}. The round goes on, in search of a wrong answer."
+            )?;
         }
         round.join().map_err(|_| "the harness failed")?
     })

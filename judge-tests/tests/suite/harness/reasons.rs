@@ -82,8 +82,10 @@ fn rust() {
 #[ignore = "needs python3"]
 fn python() {
     let thread = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
-    let caught = "import os, traceback\ntry: open('a')\nexcept: traceback.print_exc()\nos.kill(os.getpid(), 11)";
-    let tidying = "import atexit\nclass A:\n def __del__(a): a.b\na = A()\natexit.register(lambda: {}[0])\n[][0]";
+    let caught = "import os, traceback\ntry: open('a')\n\
+                  except: traceback.print_exc()\nos.kill(os.getpid(), 11)";
+    let tidying = "import atexit\nclass A:\n def __del__(a): a.b\na = A()\n\
+                   atexit.register(lambda: {}[0])\n[][0]";
     assert_reasons(
         &[
             ["a.py", "x = []\nx[1]", "RE IndexError at a.py:2: list index out of range,"],

@@ -115,7 +115,7 @@ fn a_slow_program_goes_on_with_what_it_can_finish() {
     let line = format!(r#"read -r n; ((n < 9)) || {SPIN}; echo "$n" | "$0""#);
     let run =
         folder.judge_shell("stress.sh", KNIGHTL, "--time-limit 0.05 --save .", &line).assert();
-    let notice = r"^seed \d+\nFirst TLE on .* The round goes on, .*\nknightl: TLE on case 5 ";
+    let notice = r"^seed \d+\nA TLE was seen on .* The round goes on, .*\nknightl: TLE on case 5 ";
     let note = "The program is slow from this size: 9 x 9 (it passed 4 inputs).";
     run.code(1).stdout(is_match(notice).unwrap().and(contains(note)));
 

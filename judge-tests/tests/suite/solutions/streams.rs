@@ -18,8 +18,10 @@ fn the_input_file_is_used_while_standard_input_stays_open(problem: &Problem) {
     let (input, expected) = sample(problem);
     folder.write(files.input, &input);
     folder.write(files.output, "an older and longer answer\n");
-    // A named pipe that is open for writing too never comes to an end.
-    let line = format!(r#"mkfifo pipe && "$0" <>pipe >printed 2>said && cat {}"#, files.output);
+    // A named pipe that is open for writing too never comes to an end. A solution that waits for
+    // it would outlive the shell, and so needs a timeout of its own.
+    let line =
+        format!(r#"mkfifo pipe && timeout 60 "$0" <>pipe >printed 2>said && cat {}"#, files.output);
     Solved::by(&mut folder.shell(problem, &line), problem, input).assert_answer(&expected);
     let said = format!("read {}, wrote {}\n", files.input, files.output);
     assert_eq!([folder.read("printed"), folder.read("said")], ["", &said]);
