@@ -82,7 +82,8 @@ fn failed_assertion(errors: &str, end: End) -> Option<Trace<'_>> {
     let line = errors.lines().next_back()?;
     let (place, condition) = line.strip_suffix("' failed.")?.split_once(": Assertion `")?;
     let trace = Trace { kind: "failed assertion", message: condition, calls: calls_in(place) };
-    end.fits(&[Aborted]).then_some(trace)
+    // Nothing follows it, so it is the cause also where a handler has made status 1 of the abort.
+    end.fits(&[Aborted, Status(1)]).then_some(trace)
 }
 
 fn uncaught_exception(errors: &str, end: End) -> Option<Trace<'_>> {
@@ -444,7 +445,7 @@ main.main()
         let samples: [(Reader, &str, &[End]); 14] = [
             (c_and_cpp, sanitizer, &[Status(1), Aborted]),
             (c_and_cpp, "a.c:1:2: runtime error: shift", &[Answered, Status(1), Aborted]),
-            (c_and_cpp, "a.c:3: main: Assertion `n' failed.", &[Aborted]),
+            (c_and_cpp, "a.c:3: main: Assertion `n' failed.", &[Status(1), Aborted]),
             (c_and_cpp, "terminate called after throwing an instance of 'int'\n", &[Aborted]),
             (rust, "thread 'main' panicked at a.rs:1:1:\nno", &[Status(101), Aborted]),
             (rust, "thread '<unnamed>' panicked at a.rs:1:1:\nno", &ends[..6]),

@@ -5,7 +5,7 @@
 
 use crate::run::launch::Launch;
 use crate::warden::limits::{Bytes, MB};
-use std::path::Path;
+use std::env;
 
 /// These fit `limits::CEILING`, with room for the runtime itself.
 const JAVA_SOURCE: [&str; 3] = [
@@ -17,7 +17,7 @@ const JAVA_SOURCE: [&str; 3] = [
     "-XX:MinHeapFreeRatio=20",
 ];
 /// A COMMAND may have any collector and sizes of its own. This gives way to them.
-const JAVA_COMMAND: &str = "-XX:ErgoHeapSizeLimit=768m";
+const JAVA_COMMAND: [&str; 2] = ["JDK_JAVA_OPTIONS", "-XX:ErgoHeapSizeLimit=768m"];
 const GO: [&str; 2] = ["GOMEMLIMIT", "896MiB"];
 
 /// For a source, under this limit or else under the ceiling.
@@ -34,11 +34,18 @@ pub fn tell_go_of_the_ceiling(launch: &mut Launch) {
     launch.variables.push(GO);
 }
 
-/// For a COMMAND under the ceiling.
+/// For any COMMAND under the ceiling, since a script may start Java too. The user's own value stays.
 pub fn tell_java_of_the_ceiling(launch: &mut Launch) {
-    if launch.command.first().is_some_and(|program| Path::new(program).ends_with("java")) {
-        launch.command.insert(1, JAVA_COMMAND.into());
+    let [name, _] = JAVA_COMMAND;
+    if env::var_os(name).is_none() {
+        launch.variables.push(JAVA_COMMAND);
     }
+}
+
+/// A COMMAND's standard error, without the line in which Java says that it has been told.
+pub fn without_javas_note(errors: &str) -> String {
+    let [name, value] = JAVA_COMMAND;
+    errors.replace(&format!("NOTE: Picked up {name}: {value}\n"), "")
 }
 
 #[cfg(test)]
@@ -49,16 +56,5 @@ mod tests {
     fn javas_first_heap_is_an_eighth_of_a_limit() {
         let flags = |megabytes| java_flags(Some(megabytes * MB)).concat();
         assert_eq!([64, 512, 1_000_000].map(flags), ["-Xms8m", "-Xms64m", "-Xms256m"]);
-    }
-
-    #[test]
-    fn only_a_command_that_starts_java_gets_its_flag() {
-        let words = |command: [&str; 2]| {
-            let mut launch = Launch::new(command.map(Into::into).into());
-            tell_java_of_the_ceiling(&mut launch);
-            launch.command
-        };
-        assert_eq!(words(["/bin/java", "Main"]), ["/bin/java", JAVA_COMMAND, "Main"]);
-        assert_eq!(words(["./in_java", "java"]), ["./in_java", "java"]);
     }
 }

@@ -188,9 +188,10 @@ impl<'a> Program<'a> {
         self.connect(&mut job, &case.input)?;
         let mut ending = scratch.run(&job)?;
         let errors = ending.errors.clone();
-        if let Some(built) = &self.built {
-            ending.errors = built.alias.applied_to(&errors);
-        }
+        ending.errors = match &self.built {
+            Some(built) => built.alias.applied_to(&errors),
+            None => garbage::without_javas_note(&errors),
+        };
         let fault = |end| match &self.built {
             Some(built) => built.fault_in(&errors, end),
             None => Fault::of_a_command(&errors, end),

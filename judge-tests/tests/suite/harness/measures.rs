@@ -124,6 +124,9 @@ fn garbage_does_not_reach_the_ceiling_on_a_large_machine() {
             folder.script(&format!("judge.sh knightl --cases cases {NO_HURRY} {program}"));
         judge.env("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=128g").assert().success();
     }
+    // The same through a script. Java's note of how it was told is not shown as the program's.
+    let run = judge(&folder, NO_HURRY, "java -XX:MaxRAM=128g A; exit 3");
+    assert_eq!(verdicts(&run), ["RE a: exit status: 3"]);
 }
 
 #[test]
