@@ -8,9 +8,11 @@ use crate::warden::limits::{Bytes, MB};
 use std::env;
 
 /// These fit `limits::CEILING`, with room for the runtime itself.
-const JAVA_SOURCE: [&str; 3] = [
+const JAVA_SOURCE: [&str; 4] = [
     // This leaves no choice to the machine. Only the part that is used counts.
     "-Xms768m",
+    // Nor may a small machine, or the user's own options, stop the heap short of the ceiling.
+    "-Xmx2g",
     // New objects, and so most garbage, keep to this part.
     "-Xmn128m",
     // The heap grows only when it is this near to full. A leak still grows it to an MLE.
