@@ -160,7 +160,9 @@ impl FullReport<'_> {
                 details.extend(parts::standard_error(&outcome.errors));
                 traces.extend(trace);
             }
-            details.extend(autopsy.of_a_crash(&mut self.scratch, case, failure));
+            if failure.is_a_mystery() {
+                details.extend(autopsy.finding(&mut self.scratch, case));
+            }
             if is_first {
                 sheet.hint = hint(program, &mut self.scratch, case, failure);
                 details.extend(sheet.hint.as_deref().map(parts::hint));

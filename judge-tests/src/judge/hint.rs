@@ -69,25 +69,20 @@ impl Trial<'_> {
     fn passes_the_case(&mut self, there: Rules, judge: &Judge, case: &Case) -> bool {
         let gets_more_time =
             there.limits(self.language).time > self.here.limits(self.language).time;
-        let has_no_limit = self.here.memory_limit().is_none();
-        // A TLE is slow to repeat, so it needs a reason to hope. So does a run that the ceiling has
-        // stopped: no judge allows more memory than that.
-        match self.breach {
-            Some(Breach::Time) if gets_more_time => {
-                (self.passes)(there, case) && self.has_time_for_the_largest(there)
-            }
-            Some(Breach::Time | Breach::Waiting)
-                if !self.gets_something_new(there, judge, case) =>
-            {
-                false
-            }
-            Some(Breach::Memory)
-                if has_no_limit && !self.gets_something_new(there, judge, case) =>
-            {
-                false
-            }
-            _ => (self.passes)(there, case),
+        if self.breach == Some(Breach::Time) && gets_more_time {
+            return (self.passes)(there, case) && self.has_time_for_the_largest(there);
         }
+        let needs_a_reason_to_hope = match self.breach {
+            // A TLE is slow to repeat.
+            Some(Breach::Time | Breach::Waiting) => true,
+            // No judge allows more memory than the ceiling.
+            Some(Breach::Memory) => self.here.memory_limit().is_none(),
+            Some(Breach::Output) | None => false,
+        };
+        if needs_a_reason_to_hope && !self.gets_something_new(there, judge, case) {
+            return false;
+        }
+        (self.passes)(there, case)
     }
 
     fn gets_something_new(&self, there: Rules, judge: &Judge, case: &Case) -> bool {

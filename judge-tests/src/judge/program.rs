@@ -23,7 +23,7 @@ use crate::warden::limits::{Breach, Limits};
 use crate::{Error, Result, problems};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fmt, fs};
+use std::{fmt, fs, mem};
 
 pub struct Program<'a> {
     pub rules: Rules,
@@ -187,7 +187,7 @@ impl<'a> Program<'a> {
         let mut job = self.launch.job_in(scratch.fresh_folder()?, limits)?;
         self.connect(&mut job, &case.input)?;
         let mut ending = scratch.run(&job)?;
-        let errors = ending.errors.clone();
+        let errors = mem::take(&mut ending.errors);
         ending.errors = match &self.built {
             Some(built) => built.alias.applied_to(&errors),
             None => garbage::without_javas_note(&errors),

@@ -10,6 +10,7 @@ use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
 use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Scope;
+use crate::judge::verdict::Verdict;
 use crate::problem::{Instance, Problem};
 use crate::run::scratch::Scratch;
 use crate::stress::attempt::Attempt;
@@ -91,8 +92,10 @@ pub fn investigate(
     let on_speed = if was_busy { tally.record.on_speed(attempt.extent()) } else { None };
     let hint = hint(program, scratch, case, &failure);
     let mut notes = Vec::new();
-    if reading == Reading::Live {
-        notes.extend(Autopsy::of(program).of_a_crash_or_a_wrong_answer(scratch, case, &failure));
+    // An array that is too small often gives a wrong answer, and no crash.
+    let is_unexplained = failure.is_a_mystery() || failure.verdict() == Verdict::WrongAnswer;
+    if reading == Reading::Live && is_unexplained {
+        notes.extend(Autopsy::of(program).finding(scratch, case));
     }
     notes.extend(on_speed.as_ref().map(|note| format!("The program is {note}.\n")));
     notes.extend(if_unfair(plan.rules.scope, &*input.instance));

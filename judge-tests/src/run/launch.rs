@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Launch {
     pub command: Vec<OsString>,
     /// Names and values, for its environment.

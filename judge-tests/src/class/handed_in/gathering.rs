@@ -76,11 +76,11 @@ impl<'a> Gathering<'a> {
     fn add_named_folder(&mut self, folder: &Path, tree: Tree) {
         self.unreadable_folders.extend(tree.unreadable);
         self.hand_in.left_out.extend(tree.left_out);
-        let contents = &[&[folder.to_path_buf()], &tree.paths[..]].concat();
         // As in `homework/*`.
         let is_one_of_several = self.options.paths.len() > 1;
         if !self.has_a_source(&tree.paths) || (is_one_of_several && self.options.are_for_pupils()) {
-            return self.add_pupil(folder, contents);
+            // The folder itself may be one that cannot be read.
+            return self.add_pupil(folder, &[vec![folder.into()], tree.paths].concat());
         }
         // In a tree, each entry of the folder is followed by all that it holds.
         let entries = tree.paths.chunk_by(|_, next| next.parent() != Some(folder));

@@ -109,6 +109,10 @@ impl<'a> Homework<'a> {
         self.placed.iter().filter(|placed| placed.problem.name == problem.name).collect()
     }
 
+    pub fn has_several_for(&self, problem: &Problem) -> bool {
+        self.sources_for(problem).len() > 1
+    }
+
     /// The pupil's name as it is, unless it takes a whole path to tell the pupil from another.
     pub fn letter_name(&self) -> &OsStr {
         let is_a_path = self.name.components().count() > 1;

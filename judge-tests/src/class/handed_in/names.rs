@@ -125,6 +125,11 @@ mod tests {
     #[test]
     fn no_two_programs_share_a_name() {
         assert_eq!(names(["a_b/m.c", "a/b/m.c"]), ["a_b_m.c", "a_b_m.c~2"]);
+        let [old, new] = ["old", "new"].map(|age| format!("{}/{age}/m.c", "x".repeat(60)));
+        assert_eq!(
+            names([&old, &new, "m.c"]),
+            ["x".repeat(42) + "_old_m.c", "x".repeat(42) + "_new_m.c", "m.c".into()]
+        );
         let twins =
             super::short_pupil_names(&["a/twin", "b/twin", "a_twin"].map(std::path::Path::new));
         assert_eq!(twins, ["a_twin~2", "b_twin", "a_twin"]);

@@ -38,12 +38,19 @@ pub fn is_hidden(path: &Path) -> bool {
 
 /// Whether one of the scripts has written this file, in this run or an earlier one.
 pub fn is_our_output(file: &Path) -> bool {
-    is_a_saved_case(&file_name(file)) || holds_marks(file) || is_a_letter(file)
+    if is_a_saved_case(&file_name(file)) {
+        return true;
+    }
+    let line = first_line(file);
+    are_titles_of_marks(&line) || is_a_letters_heading(&line)
 }
 
 pub fn holds_marks(file: &Path) -> bool {
-    let titles = first_line(file);
-    MARKS_START.iter().any(|start| titles.starts_with(start))
+    are_titles_of_marks(&first_line(file))
+}
+
+fn are_titles_of_marks(line: &str) -> bool {
+    MARKS_START.iter().any(|start| line.starts_with(start))
 }
 
 /// The first line of a pupil's report, by which it is known again.

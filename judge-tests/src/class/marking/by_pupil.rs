@@ -77,7 +77,7 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
 /// The stored cases pick the best, and are run for that only where there is a choice.
 fn stress_the_best_of_each(class: &mut [Marked<Stressed>], plan: &Plan) -> Result<()> {
     let all = class.iter().map(|pupil| &pupil.homework);
-    let with_a_choice = all.clone().filter(|it| it.sources_for(plan.rules.problem).len() > 1);
+    let with_a_choice = all.clone().filter(|it| it.has_several_for(plan.rules.problem));
     let ranking = Ranking::of(with_a_choice, plan.rules)?;
 
     let mut entries = Vec::new();
@@ -117,7 +117,7 @@ fn if_one_level_too_high(
 ) -> Option<String> {
     let mut pupils = hand_in.pupils.iter().filter(|it| it.is_folder || !it.sources.is_empty());
     let (Some(only), None) = (pupils.next(), pupils.next()) else { return None };
-    let has_a_choice = |it: &Homework| problems::ALL.iter().any(|on| it.sources_for(on).len() > 1);
+    let has_a_choice = |it: &Homework| problems::ALL.iter().any(|on| it.has_several_for(on));
     class.iter().any(has_a_choice).then(|| {
         format!(
             "{} is the only pupil, and has several sources for one problem. \

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::class::handed_in::not_homework::{is_a_letter, letter_heading};
 use crate::class::handed_in::not_run::NotRun;
 use crate::class::handed_in::placement::{Unplaced, UnplacedFile};
-use crate::report::parts::compilation_error;
+use crate::report::parts::{compilation_error, indented};
 use crate::text::draw::count;
 use crate::text::shown::about;
 use std::ffi::OsStr;
@@ -58,8 +58,8 @@ fn on_an_unplaced_file(UnplacedFile { file, why }: &UnplacedFile) -> String {
     match why {
         Unplaced::NotRun(NotRun::DoesNotCompile(refusal)) => compilation_error(file, refusal),
         Unplaced::PassesNoSample(samples) => {
-            let each: String = samples.iter().map(|sample| format!("    {sample}\n")).collect();
-            format!("{file}: {}\n{each}", why.brief())
+            let each: String = samples.iter().map(|sample| format!("{sample}\n")).collect();
+            format!("{file}: {}\n{}", why.brief(), indented(&each))
         }
         _ => format!("{file}: {}\n", why.whole()),
     }
