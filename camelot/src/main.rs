@@ -21,10 +21,10 @@
 //!       d(k, m), if he went alone
 //! ```
 //!
-//! A second carrier never saves a move. Say the king gets off at q, and walks w steps to r, where
-//! a second one takes him. Then the first has d(q, m) jumps to go. Had the king stayed on, those
-//! same jumps would bring him to m, with no more walking and no detour for the second. So meeting
-//! on m costs the sum of all knights' distances to m, plus the least, over all k, of
+//! A second carrier never saves a move. Say the king gets off at q, and walks on to a second one.
+//! Then the first still has d(q, m) jumps to go. Had the king stayed on, those same jumps would
+//! bring him to m, with no more walking and no detour for the second. So meeting on m costs the
+//! sum of all knights' distances to m, plus the least, over all k, of
 //!
 //! ```text
 //! extra(k, m) = least over p of   d(k, p) + walk(p) + d(p, m) - d(k, m)
@@ -33,12 +33,28 @@
 //! With p = m, that covers a king who walks all the way. The plain method finds d for all pairs of
 //! squares, and tries every m, p and k: O(K * N^2). Three insights beat it.
 //!
-//! 1. Try from either end. The formula stays the same if k and m swap. Fix one end, and find d from
-//!    it to every square. Then find the distances again, but let a knight set out from each p at
-//!    the time d + walk(p). The difference of the two is the extra for every other end. So one such
-//!    try settles a carrier for all meetings, or a meeting for all carriers.
-//!    We keep two lists: the meetings still to try, and the carriers. When either is empty, every
-//!    pair is settled. So after the cheapest meeting, we always take from the shorter list.
+//! 1. Try from either end. Take one knight k, and search twice. The first search finds d(k, p) for
+//!    every p. He and the king can both be on p after d(k, p) + walk(p) moves: call that p's start.
+//!    The second search spreads from all squares at once, each beginning at its start and not at
+//!    0. It finds the fewest moves that bring both to each m. Here k is A1, and the king is on D1:
+//!
+//!    ```text
+//!         alone: d     walk         start        with king    extra
+//!    3    2 1 4 3      3 2 2 2      5 3 6 5      3 3 5 4      1 2 1 1
+//!    2    3 4 1 2      3 2 1 1      6 6 2 3      4 5 2 3      1 1 1 1
+//!    1    0 3 2 5      3 2 1 0      3 5 3 5      3 4 3 5      3 1 1 0
+//!         A B C D      A B C D      A B C D      A B C D      A B C D
+//!    ```
+//!
+//!    C2 starts at 1 + 1 = 2, and A3 is one jump from there. So both reach A3 in 3 moves, which
+//!    beats A3's own start of 5. Alone the knight takes 2, so the extra on A3 is 3 - 2 = 1.
+//!
+//!    Such a try settles one carrier for all meetings. The formula stays the same if k and m swap,
+//!    so the same two searches from m settle one meeting for all carriers. We keep two lists: the
+//!    meetings still to try, and the carriers. A meeting is dropped untried once the knights' sum
+//!    alone is no less than the best total. The meeting with the least sum goes first, because its
+//!    total is low and drops most others. After that we always take from the shorter list. When
+//!    either is empty, every pair is settled.
 //! 2. Sweep, and keep no queue. Going down the board, each row takes the jumps from the two rows
 //!    above it, all columns at once. Sweeps down and up take turns until nothing changes.
 //! 3. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
@@ -47,9 +63,9 @@
 //!    need sweeps of their own. The project's test solutions/camelot_pattern.rs proves this claim
 //!    for every size of board that is allowed here.
 //!
-//! Why it is exact. A meeting is dropped untried only when the knights' sum alone is no less than
-//! the best total, and an extra is never negative. The king may walk any distance. (Letting him
-//! walk at most two squares passes the official tests, and is wrong.)
+//! Why it is exact. An extra is never negative, so a dropped meeting could not have won. Every
+//! knight may be the carrier, and the king may walk any distance. (Letting him walk at most two
+//! squares passes the official tests, and is wrong.)
 //!
 //! Cost: at most K + 1 tries of S sweeps each, and K shifts of the pattern. That is O(S * K * N)
 //! time and O(K + N) memory. One sweep follows a route for as long as it keeps going down, or up,
@@ -122,6 +138,7 @@ fn solve(board: &Board) -> Option<Moves> {
 
 /// Takes the meeting with the least sum off its list, and gives its least total.
 fn try_cheapest_meeting(board: &Board, meetings: &mut Vec<Meeting>, carriers: &[Square]) -> Moves {
+    // This runs over a long list on every try, and `min_by_key` compiles to a slower loop.
     let mut cheapest = 0;
     let mut lowest = meetings[0].sum;
     for (index, meeting) in meetings.iter().enumerate() {
@@ -184,8 +201,9 @@ fn gap(a: usize, b: usize) -> usize {
 type Time = i16;
 const UNREACHED: Time = 0x7fff;
 
-/// Every row is `WIDTH` squares wide, with a margin for jumps that would come from outside.
+/// `MAX_COLUMNS`, rounded up to whole vectors of 8 or 16 times, so that none is left to do singly.
 const WIDTH: usize = 32;
+/// On each side of a row, for the jumps that would come from outside.
 const MARGIN: usize = 2;
 type Row = [Time; MARGIN + WIDTH + MARGIN];
 const UNREACHED_ROW: Row = [UNREACHED; MARGIN + WIDTH + MARGIN];

@@ -47,6 +47,9 @@ fn fewest_moves(rows: usize, columns: usize, king: Square, knights: &[Square]) -
         best = best.min(sum + walk(meeting));
         for pick_up in squares.clone() {
             let without_detour = sum + walk(pick_up);
+            // A detour only adds moves, so if this is too many already, no carrier can help. That
+            // spares nearly all pairs of squares the loop below. Without it, a full board takes
+            // 780 * 780 * 780 steps, which is too many for a judge's second.
             if without_detour >= best {
                 continue;
             }

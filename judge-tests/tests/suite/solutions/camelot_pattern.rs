@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 type Square = [usize; 2];
 
-fn distances([rows, columns]: Square, start: Square) -> Vec<Vec<usize>> {
+pub fn distances([rows, columns]: Square, start: Square) -> Vec<Vec<usize>> {
     let mut jumps = vec![vec![usize::MAX; columns]; rows];
     jumps[start[0]][start[1]] = 0;
     let mut queue = VecDeque::from([start]);

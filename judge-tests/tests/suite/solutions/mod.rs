@@ -1,6 +1,7 @@
 //! Each compiled solution, against its sample, its stored cases, a stress round and bad input.
 
 mod camelot;
+mod camelot_figure;
 mod camelot_pattern;
 mod cube_maze;
 mod knightl;
