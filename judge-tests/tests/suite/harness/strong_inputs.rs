@@ -6,15 +6,47 @@ use judge_tests::problems::camelot::Board;
 use judge_tests::rng::Rng;
 
 /// The mistakes of `pupil.rs` that a chessboard can show.
-const PUPILS: [&str; 5] =
-    ["walks_2", "bounding_box", "no_detour", "nearest_carries", "room_for_62"];
-const OTHER_PUPILS: [&str; 4] =
-    ["walks_4", "room_for_779", "one_knight_a_line", "one_line_of_knights"];
+const ON_A_CHESSBOARD: [&str; 10] = [
+    "walks_2",
+    "detours_0",
+    "meets_outside_the_box_0",
+    "first_listed_30",
+    "nearest_by_jumps_30",
+    "nearest_by_steps_30",
+    "nearest_by_both_gaps_30",
+    "nearest_by_line_30",
+    "soonest_to_join_30",
+    "room_for_62",
+];
+
+/// A shortcut with a smaller number tries less, so it fails on the same case.
+const ON_ANY_BOARD: [&str; 20] = [
+    "first_listed_130",
+    "nearest_by_jumps_130",
+    "nearest_by_steps_150",
+    "nearest_by_both_gaps_150",
+    "nearest_by_line_150",
+    "soonest_to_join_140",
+    "carrier_within_25",
+    "cheapest_meetings_750",
+    "above_the_cheapest_17",
+    "meets_outside_the_box_1",
+    "meets_off_the_middle_13",
+    "meets_off_a_piece_8",
+    "meets_off_the_king_25",
+    "walks_22",
+    "detours_11",
+    "picks_up_outside_the_box_1",
+    "rounds_of_search_17",
+    "room_for_779",
+    "one_knight_a_line",
+    "one_line_of_knights",
+];
 
 #[test]
 fn stored_cases_catch_every_pupil() {
-    assert_stored_cases_catch(CAMELOT, "", &pupil(), PUPILS.into_iter().chain(OTHER_PUPILS));
-    assert_stored_cases_catch(CAMELOT, "--judge ioi", &pupil(), PUPILS);
+    assert_stored_cases_catch(CAMELOT, "", &pupil(), ON_ANY_BOARD);
+    assert_stored_cases_catch(CAMELOT, "--judge ioi", &pupil(), ON_A_CHESSBOARD);
 }
 
 #[test]
@@ -33,7 +65,7 @@ fn generated_boards_have_several_knights_to_a_line() {
 #[test]
 #[ignore = "slow"]
 fn a_failure_that_needs_a_coincidence_ends_up_small() {
-    let inputs = (1..=10).map(|seed| assert_a_round_catches(CAMELOT, &pupil(), "no_detour", seed));
+    let inputs = (1..=10).map(|seed| assert_a_round_catches(CAMELOT, &pupil(), "detours_0", seed));
     let sizes: Vec<_> = inputs.map(|input| Board::parse(&input).unwrap().size).collect();
     assert!(sizes.iter().filter(|[rows, columns]| rows * columns <= 48).count() >= 9, "{sizes:?}");
 }
@@ -41,7 +73,7 @@ fn a_failure_that_needs_a_coincidence_ends_up_small() {
 #[test]
 #[ignore = "slow"]
 fn generated_inputs_catch_the_pupils() {
-    for mistake in ["bounding_box", "nearest_carries", "one_line_of_knights"] {
+    for mistake in ["meets_outside_the_box_0", "nearest_by_jumps_1", "one_line_of_knights"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
     for (mistake, seed) in [("walks_2", 1), ("walks_2", 2), ("walks_4", 1), ("walks_4", 2)] {

@@ -133,10 +133,19 @@ const MUTANTS: &[Mutant] = &[
     ],
     ["drops_a_meeting_too_soon", "meeting.sum < best", "meeting.sum + 1 < best"],
     [
-        "four_sweeps",
+        "eleven_sweeps",
         "sweep(rows.iter_mut().rev(), &jump_cost) && sweep(rows.iter_mut(), &jump_cost)",
-        "sweep(rows.iter_mut().rev(), &jump_cost); sweep(rows.iter_mut(), &jump_cost); \
-         sweep(rows.iter_mut().rev(), &jump_cost); false",
+        "for _ in 0..5 { \
+             sweep(rows.iter_mut().rev(), &jump_cost); sweep(rows.iter_mut(), &jump_cost); \
+         } false",
+    ],
+    [
+        "fifty_tries",
+        "best.min(total)",
+        "static TRIES: std::sync::Mutex<u32> = std::sync::Mutex::new(1); \
+         let mut tries = TRIES.lock().unwrap(); \
+         *tries += 1; \
+         if *tries <= 50 { best.min(total) } else { best }",
     ],
 ];
 

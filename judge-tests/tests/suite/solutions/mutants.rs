@@ -11,25 +11,32 @@ use std::path::PathBuf;
 pub type Mutant = [&'static str; 3];
 
 /// These show too rarely for a round of 1000 to be sure of them.
-const RARE: [&str; 4] = [
+const RARE: &[&str] = &[
     "unsigned_byte",
     "pattern_on_a_board_4_wide",
     "rows_for_columns",
     "only_the_last_row_counts_as_improved",
+    "eleven_sweeps",
+    "fifty_tries",
 ];
 
 /// One binary for all of a problem's mutants. Its argument says which edit is live.
 fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
+    let list = &format!("MUTANTS in judge-tests/tests/suite/solutions/{}.rs", problem.name);
     let mut source = compile::source_of(problem).unwrap();
     for (index, [_, old, new]) in mutants.iter().enumerate() {
-        source = edit(&source, old, &format!("(if *LIVE == {index} {{ {new} }} else {{ {old} }})"));
+        let either = format!("(if *LIVE == {index} {{ {new} }} else {{ {old} }})");
+        source = edit(&source, [old, &either], list);
     }
     let names: Vec<_> = mutants.iter().map(|[name, ..]| name).collect();
     source += &format!(
         "static LIVE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| \
          {names:?}.iter().position(|name| std::env::args().any(|word| word == *name)).unwrap_or(!0));"
     );
-    built(compile::compile(problem.name, &source, OverflowChecks::Off))
+    compile::compile(problem.name, &source, OverflowChecks::Off).unwrap_or_else(|error| {
+        let sign = format!("With its mutants, {}", start_of(&error.to_string(), 20));
+        fail_for_an_outdated_edit(&sign, list)
+    })
 }
 
 pub fn assert_caught_by_stored_cases(problem: &Problem, mutants: &[Mutant]) {

@@ -128,11 +128,11 @@ impl Folder {
     pub fn with_our_solution_edited(
         &self,
         problem: &Problem,
-        [old, new]: [&str; 2],
+        old_and_new: [&str; 2],
         line: &str,
     ) -> Assert {
         right_solution(problem);
-        let source = edit(&compile::source_of(problem).unwrap(), old, new);
+        let source = edit(&compile::source_of(problem).unwrap(), old_and_new, "this test's edit");
         self.write(&format!("{}/src/main.rs", problem.name), source);
         if !self.path("judge-tests").exists() {
             self.link("judge-tests", root().join("judge-tests"));

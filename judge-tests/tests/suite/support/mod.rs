@@ -73,12 +73,19 @@ pub fn require_right_solutions() {
     }
 }
 
-/// `source` with `old` replaced by `new`. It has to occur exactly once.
-pub fn edit(source: &str, old: &str, new: &str) -> String {
+/// `source` with `old` replaced by `new`. It has to occur exactly once. The edit stands in `list`.
+pub fn edit(source: &str, [old, new]: [&str; 2], list: &str) -> String {
     if source.matches(old).count() != 1 {
-        fail_with(&format!("This test edits `{old}`, which the solution no longer has just once."));
+        fail_for_an_outdated_edit(&format!("The solution no longer has `{old}` just once."), list);
     }
     source.replace(old, new)
+}
+
+pub fn fail_for_an_outdated_edit(sign: &str, list: &str) -> ! {
+    fail_with(&format!(
+        "{sign}\nThe solution may well be right. This test edits its text, so a rename is enough \
+         to fail it.\nUpdate {list}."
+    ))
 }
 
 /// See `programs/actor.rs`.
