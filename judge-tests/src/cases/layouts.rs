@@ -1,6 +1,7 @@
 //! The ways in which judges lay out a folder of cases. Letter case does not count in any.
 
 use super::tree::entries;
+use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
@@ -79,11 +80,15 @@ pub enum Answer {
     Missing(PathBuf),
 }
 
-/// The case whose input this is, if it looks like one.
-pub fn pair(input: &Path) -> Option<Pair> {
-    let pairs = LAYOUTS.iter().filter_map(|layout| layout.pair(input));
-    // The first layout that has the answer, or else the first that fits.
-    pairs.min_by_key(|pair| matches!(pair.answer, Answer::Missing(_)))
+/// A case for each of these paths that looks like an input.
+pub fn pairs(paths: &[PathBuf]) -> Vec<Pair> {
+    let mut finder = Finder::default();
+    let pair_of = |input: &PathBuf| {
+        let pairs = LAYOUTS.iter().filter_map(|layout| layout.pair(input, &mut finder));
+        // The first layout that has the answer, or else the first that fits.
+        pairs.min_by_key(|pair| matches!(pair.answer, Answer::Missing(_)))
+    };
+    paths.iter().filter_map(pair_of).collect()
 }
 
 pub fn holds_tool_tests(path: &Path) -> bool {
@@ -99,7 +104,7 @@ pub fn looks_like_an_answer(path: &Path) -> bool {
 }
 
 impl Layout {
-    fn pair(&self, input: &Path) -> Option<Pair> {
+    fn pair(&self, input: &Path, finder: &mut Finder) -> Option<Pair> {
         let shared = self.input.shared_part(input)?;
         let may_be_input = match self.naming {
             Naming::Sure => true,
@@ -109,7 +114,7 @@ impl Layout {
         if !may_be_input {
             return None;
         }
-        let answer = self.answer(input.parent()?, shared);
+        let answer = self.answer(input.parent()?, shared, finder);
         let has_answer = matches!(answer, Answer::Found(_));
         if self.naming == Naming::Weak && !has_answer && !is_number(shared) {
             return None;
@@ -117,13 +122,13 @@ impl Layout {
         Some(Pair { input: input.into(), answer, naming: self.naming })
     }
 
-    fn answer(&self, inputs_folder: &Path, shared: &[u8]) -> Answer {
+    fn answer(&self, inputs_folder: &Path, shared: &[u8], finder: &mut Finder) -> Answer {
         let mut folder = inputs_folder.to_path_buf();
         for step in self.way {
-            folder = find(&folder, step.as_ref()).unwrap_or(folder.join(step));
+            folder = finder.find(&folder, step.as_ref()).unwrap_or(folder.join(step));
         }
         let names: Vec<_> = self.answers.iter().map(|answer| answer.name(shared)).collect();
-        match names.iter().find_map(|name| find(&folder, name)) {
+        match names.iter().find_map(|name| finder.find(&folder, name)) {
             Some(path) => Answer::Found(path),
             None => Answer::Missing(folder.join(&names[names.len() - 1])),
         }
@@ -149,23 +154,38 @@ fn is_number(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(u8::is_ascii_digit)
 }
 
-/// The entry of that name, or else one with its letters in another case.
-fn find(folder: &Path, name: &OsStr) -> Option<PathBuf> {
-    let exact = folder.join(name);
-    if exact.exists() {
-        return Some(exact);
+/// Finds names in any letter case. It lists each folder once, however many names are missing.
+#[derive(Default)]
+struct Finder {
+    /// By a folder's real path, and then by a name in lower case, the name as it is.
+    listings: HashMap<PathBuf, HashMap<OsString, OsString>>,
+}
+
+impl Finder {
+    /// The entry of that name, or else one with its letters in another case.
+    fn find(&mut self, folder: &Path, name: &OsStr) -> Option<PathBuf> {
+        let exact = folder.join(name);
+        if exact.exists() {
+            return Some(exact);
+        }
+        let listing = self.listings.entry(folder.canonicalize().ok()?).or_insert_with(|| {
+            let paths = entries(folder).unwrap_or_default();
+            let names = paths.iter().filter_map(|path| path.file_name());
+            names.map(|name| (name.to_ascii_lowercase(), name.into())).collect()
+        });
+        Some(folder.join(listing.get(&name.to_ascii_lowercase())?))
     }
-    let is_alike = |path: &PathBuf| name.eq_ignore_ascii_case(path.file_name().unwrap_or_default());
-    entries(folder).ok()?.into_iter().find(is_alike)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::run::scratch::Scratch;
+    use std::fs;
 
     /// For an input in a folder that does not exist.
     fn missing_answer(name: &str) -> Option<String> {
-        let pair = pair(&Path::new("/absent").join(name))?;
+        let pair = pairs(&[Path::new("/absent").join(name)]).pop()?;
         let Answer::Missing(path) = pair.answer else { panic!("{name} has an answer") };
         Some(path.strip_prefix("/absent").unwrap().display().to_string())
     }
@@ -192,5 +212,17 @@ mod tests {
         for name in ["a.in", "libm.a", "output.txt", "notes.txt"] {
             assert!(!looks_like_an_answer(name.as_ref()), "{name}");
         }
+    }
+
+    #[test]
+    fn a_folder_is_listed_once_by_whichever_path() {
+        let scratch = Scratch::new().unwrap();
+        let [folder, roundabout] = ["", "../work"].map(|way| scratch.work().join(way));
+        let mut finder = Finder::default();
+        fs::write(folder.join("A.OUT"), "").unwrap();
+        assert_eq!(finder.find(&folder, "a.out".as_ref()), Some(folder.join("A.OUT")));
+        // Only a second listing would show this one.
+        fs::write(folder.join("B.OUT"), "").unwrap();
+        assert_eq!(finder.find(&roundabout, "b.out".as_ref()), None);
     }
 }

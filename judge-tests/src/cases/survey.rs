@@ -55,7 +55,7 @@ impl<'a> Survey<'a> {
         let mut tool_tests = paths.clone();
         tool_tests.retain(|path| layouts::holds_tool_tests(path));
         paths.retain(|path| !tool_tests.iter().any(|left_out| path.starts_with(left_out)));
-        let pairs: Vec<Pair> = paths.iter().filter_map(|path| layouts::pair(path)).collect();
+        let pairs = layouts::pairs(&paths);
         let has_cases_on_top =
             pairs.iter().any(|pair| pair.input.parent() == Some(folder) && pair.input.is_file());
         let has_sure_cases = pairs.iter().any(|pair| pair.naming == Naming::Sure);
