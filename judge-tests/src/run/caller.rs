@@ -4,34 +4,44 @@
 //! A word for which a link would not do becomes an absolute path.
 
 use super::launch::Launch;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
+use std::fs;
 use std::path::{self, Component, Path, PathBuf};
-use std::{env, fs};
 
 /// A file with such an extension, or after such a word, may look for others beside itself.
 const SCRIPTS: [&str; 5] = ["sh", "bash", "py", "pl", "rb"];
 
-/// The caller's files with a `reserved` name stay out of reach.
+/// The caller's files with a `reserved` name stay out of reach, and so do those after a `>`.
 pub fn launch(typed: &[OsString], reserved: &[&str]) -> Launch {
-    let command = with_absolute_paths(typed, reserved);
-    let mut links = entries_of_the_callers_folder();
-    links.retain(|entry| {
-        let name = entry.file_name().unwrap_or_default();
-        !is_reserved(name, reserved) && is_needed_by(&command, entry)
-    });
-    Launch { links, ..Launch::new(command) }
+    let line = typed.join(" ".as_ref()).to_string_lossy().into_owned();
+    let is_reserved =
+        |path: &Path| reserved.iter().any(|own| path.as_os_str().eq_ignore_ascii_case(own));
+    let is_the_runs_own = |path: &Path| is_reserved(path) || is_written_to(&line, path);
+    let mut launch = Launch::new(with_absolute_paths(typed, is_the_runs_own));
+
+    let mut needed = entries_of(Path::new(""));
+    needed.retain(|entry| !is_reserved(entry) && is_needed_by(&launch.command, entry));
+    while let Some(entry) = needed.pop() {
+        if !is_written_to(&line, &entry) {
+            launch.links.push(entry);
+        } else if entry.is_dir() {
+            // As in `>build/log`. Each run has that folder to itself, with links to the rest.
+            needed.extend(entries_of(&entry));
+            launch.folders.push(entry);
+        }
+    }
+    launch
 }
 
-fn is_reserved(name: &OsStr, reserved: &[&str]) -> bool {
-    reserved.iter().any(|own| name.eq_ignore_ascii_case(own))
-}
-
-fn with_absolute_paths(typed: &[OsString], reserved: &[&str]) -> Vec<OsString> {
+fn with_absolute_paths(
+    typed: &[OsString],
+    is_the_runs_own: impl Fn(&Path) -> bool,
+) -> Vec<OsString> {
     let mut command = Vec::new();
     for word in typed {
         let path = Path::new(word);
-        let name = path.strip_prefix(".").unwrap_or(path).as_os_str();
-        if !is_reserved(name, reserved) && has_to_be_absolute(path, command.last()) {
+        let name = path.strip_prefix(".").unwrap_or(path);
+        if !is_the_runs_own(name) && has_to_be_absolute(path, command.last()) {
             command.push(path::absolute(path).unwrap_or(path.into()).into());
         } else {
             command.push(word.clone());
@@ -53,11 +63,10 @@ fn has_to_be_absolute(word: &Path, word_before: Option<&OsString>) -> bool {
     is_script && word.is_file()
 }
 
-fn entries_of_the_callers_folder() -> Vec<PathBuf> {
-    let Ok(entries) = env::current_dir().and_then(fs::read_dir) else {
-        return Vec::new();
-    };
-    entries.flatten().map(|entry| entry.path()).collect()
+/// Both the folder and its entries are relative to the caller's folder.
+fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.map(|entry| folder.join(entry.file_name())).collect()
 }
 
 fn is_needed_by(command: &[OsString], entry: &Path) -> bool {
@@ -77,30 +86,54 @@ fn is_needed_by(command: &[OsString], entry: &Path) -> bool {
     is_package || name.ends_with(".class")
 }
 
-/// Whether `word` holds a relative path that starts with `name`, other than as a target of `>`.
 fn mentions(word: &str, name: &str) -> bool {
+    !texts_before(name, word).is_empty()
+}
+
+/// Whether a path that starts with `path` stands after `>`, `>>` or their like.
+fn is_written_to(line: &str, path: &Path) -> bool {
+    let [line, name] = [line, &path.to_string_lossy()].map(|text| text.replace(['"', '\''], ""));
+    // `2>&1` names a stream.
+    let is_a_number = name.bytes().all(|byte| byte.is_ascii_digit());
+    let is_an_arrow = |text: &str| {
+        text.ends_with('>') || text.ends_with(">|") || (text.ends_with(">&") && !is_a_number)
+    };
+    !name.is_empty() && texts_before(&name, &line).iter().any(|text| is_an_arrow(text.trim_end()))
+}
+
+/// For each relative path in `text` that starts with `name`, all that stands before it.
+fn texts_before<'a>(name: &str, text: &'a str) -> Vec<&'a str> {
     let in_name = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
-    word.match_indices(name).any(|(start, _)| {
-        let before = word[..start].trim_end_matches("./");
-        let after = &word[start + name.len()..];
+    let before_a_path = |(start, _)| {
+        let before = text[..start].trim_end_matches("./");
+        let after = &text[start + name.len()..];
         let is_whole_name = !before.ends_with(in_name) && !after.starts_with(in_name);
-        let starts_the_path = !before.ends_with('/');
-        let is_written_to = before.trim_end_matches([' ', '"', '\'']).ends_with('>');
-        is_whole_name && starts_the_path && !is_written_to
-    })
+        (is_whole_name && !before.ends_with('/')).then_some(before)
+    };
+    text.match_indices(name).filter_map(before_a_path).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::mentions;
+    use super::*;
 
     #[test]
     fn a_word_mentions_the_entry_that_a_path_in_it_starts_with() {
         for word in ["lib", "./lib", "lib/a.jar", ".:lib", "cat <lib | sort", "--from=lib"] {
             assert!(mentions(word, "lib"), "{word}");
         }
-        for word in ["glib", "lib.jar", "/usr/lib", "other/lib", "echo >lib", "echo > './lib'"] {
+        for word in ["glib", "lib.jar", "/usr/lib", "other/lib"] {
             assert!(!mentions(word, "lib"), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_name_after_any_arrow_is_written_to() {
+        for line in ["a >b", "cat b; a 2>>b", "a >\t'./b'", "a >|b", "a >&b", "a &>\"b\"/c"] {
+            assert!(is_written_to(line, "b".as_ref()), "{line}");
+        }
+        for (line, name) in [("a <b", "b"), ("b >b.txt", "b"), ("./1 2>&1", "1"), ("a > b", "")] {
+            assert!(!is_written_to(line, name.as_ref()), "{line}");
         }
     }
 }

@@ -5,28 +5,34 @@ use crate::text::shown::about;
 use crate::warden::job::Job;
 use crate::warden::limits::Limits;
 use std::ffi::OsString;
+use std::fs;
 use std::os::unix::fs::symlink;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 #[derive(Clone)]
 pub struct Launch {
     pub command: Vec<OsString>,
     /// Names and values, for its environment.
     pub variables: Vec<[&'static str; 2]>,
-    /// The entries of the caller's folder that the command needs.
+    /// The folders that each run gets anew, the outer ones first.
+    pub folders: Vec<PathBuf>,
+    /// What the command needs of the caller's folder. These paths and the folders' are relative.
     pub links: Vec<PathBuf>,
 }
 
 impl Launch {
     pub fn new(command: Vec<OsString>) -> Launch {
-        Launch { command, variables: Vec::new(), links: Vec::new() }
+        Launch { command, variables: Vec::new(), folders: Vec::new(), links: Vec::new() }
     }
 
     /// Furnishes an empty folder for one run.
     pub fn job_in(&self, folder: PathBuf, limits: Limits) -> Result<Job> {
-        for target in &self.links {
-            let link = folder.join(target.file_name().unwrap_or_default());
-            symlink(target, &link).map_err(about(&link))?;
+        for inner in self.folders.iter().map(|name| folder.join(name)) {
+            fs::create_dir(&inner).map_err(about(&inner))?;
+        }
+        for name in &self.links {
+            let link = folder.join(name);
+            symlink(path::absolute(name)?, &link).map_err(about(&link))?;
         }
         let mut job = Job::new(self.command.clone(), folder, limits);
         for [name, value] in &self.variables {

@@ -78,3 +78,19 @@ fn the_callers_other_files_are_neither_read_nor_written() {
     assert_eq!(own.map(|name| fs::read_to_string(folder.path(name)).unwrap()), ["mine"; 6]);
     assert_eq!(folder.count_files("."), before);
 }
+
+#[test]
+fn each_run_has_its_own_file_for_a_name_that_is_written_to() {
+    let folder = caller();
+    folder.link("build/a.out", right_solution(CAMELOT));
+    let own = ["in.txt", "out.txt", "build/logs/out"];
+    own.iter().for_each(|name| folder.write(name, "mine"));
+    for command in [
+        &["sh", "-c", "rm camelot.in; cat >in.txt; ./a.out <in.txt >out.txt; cat out.txt"][..],
+        &["sh", "-c", r#"echo 10 >>out.txt; cat "$0""#, "./out.txt"],
+        &["sh", "-c", "rm camelot.in; build/a.out >build/logs/out; cat build/logs/out"],
+    ] {
+        judge(&folder, command).success();
+    }
+    assert_eq!(own.map(|name| folder.read(name)), ["mine"; 3]);
+}
