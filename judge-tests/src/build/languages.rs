@@ -101,6 +101,8 @@ pub static C: Language = Language {
         "-O2",
         // With this, a linker's error has its line.
         "-g1",
+        // As on the judges, and not on ARM. Without it, no `char` equals `EOF`.
+        "-fsigned-char",
         // Judges' compilers only warn of old-fashioned C. This has gcc 14 and later do the same,
         "-fpermissive",
         // and these clang.
@@ -131,7 +133,7 @@ pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     compiler: "g++",
-    flags: &["-O2", "-g1"],
+    flags: &["-O2", "-g1", "-fsigned-char"],
     last_flags: &["-o", "main"],
     standards: &[
         Standard { name: "C++23", flag: "-std=gnu++2b" },

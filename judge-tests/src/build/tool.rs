@@ -1,8 +1,8 @@
 //! Runs a compiler, or anything else that is not being judged, and hears what it says.
 
 use super::languages::Language;
-use crate::run::company::Company;
 use crate::run::disk::{LostOutput, Watch};
+use crate::run::machine::{Company, THIS_MACHINE};
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::warden::drain::both_ends;
@@ -28,7 +28,8 @@ pub struct Finished {
 }
 
 pub fn run(scratch: &mut Scratch, job: Job) -> Result<Finished> {
-    let ending = Company::Any.in_turn(|| scratch.run(&job))?;
+    // A tool seldom comes near its limit, so no memory is set aside for it.
+    let ending = THIS_MACHINE.in_turn(Company::Any, 0, || scratch.run(&job))?;
     let output = File::open(&job.stdout).map(both_ends).unwrap_or_default();
     let messages = String::from_utf8_lossy(&output).into_owned() + &ending.errors;
     Ok(Finished { ending, messages })

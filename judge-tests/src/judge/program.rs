@@ -13,9 +13,9 @@ use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
 use crate::problem::online_judge::Channels;
 use crate::run::caller;
-use crate::run::company::Company;
 use crate::run::disk::{self, DiskFull, LostOutput};
 use crate::run::launch::Launch;
+use crate::run::machine::{Company, Machine, THIS_MACHINE};
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::warden::job::Job;
@@ -32,6 +32,7 @@ pub struct Program<'a> {
     /// For a program that was handed in as a source.
     pub built: Option<Built>,
     pub limits: Limits,
+    machine: &'a Machine,
     /// Whether it has passed the time limit, and whether it has hung, with the machine to itself.
     seen_slow: AtomicBool,
     seen_hanging: AtomicBool,
@@ -97,6 +98,7 @@ impl<'a> Program<'a> {
             launch,
             built,
             limits,
+            machine: &THIS_MACHINE,
             seen_slow: AtomicBool::new(false),
             seen_hanging: AtomicBool::new(false),
             machines_fault: OnceLock::new(),
@@ -174,7 +176,7 @@ impl<'a> Program<'a> {
         limits: Limits,
         company: Company,
     ) -> Result<Outcome, NoVerdict> {
-        company.in_turn(|| {
+        self.machine.in_turn(company, limits.memory, || {
             let watch = disk::Watch::start();
             let outcome = self.run_and_grade(scratch, case, limits);
             let lost = outcome.as_ref().map_or(LostOutput::Possible, Outcome::lost_output);
@@ -226,28 +228,40 @@ mod tests {
     use super::*;
     use crate::judge::verdict::Verdict;
     use crate::problems::knightl;
-    use crate::warden::limits::{MB, UNLIMITED};
+    use crate::warden::limits::{CEILING, MB, UNLIMITED};
     use std::hint::black_box;
     use std::thread;
     use std::time::Duration;
 
     fn limits(time: u64, waiting: u64) -> Limits {
         let [time, waiting] = [time, waiting].map(Duration::from_millis);
-        Limits { waiting, ..Limits::new(time, UNLIMITED) }
+        Limits { waiting, ..Limits::new(time, CEILING) }
     }
 
-    /// Judges a line of `sh` that runs in `meeting_place`.
-    fn verdict(line: &str, limits: Limits, meeting_place: &Scratch) -> Verdict {
+    /// A folder for programs to meet in, on a machine where no other test takes turns.
+    struct Place {
+        folder: Scratch,
+        machine: Machine,
+    }
+
+    impl Place {
+        fn new() -> Place {
+            Place { folder: Scratch::new().unwrap(), machine: Machine::with(UNLIMITED) }
+        }
+    }
+
+    /// Judges a line of `sh`.
+    fn verdict(line: &str, limits: Limits, place: &Place) -> Verdict {
         let line = format!(r#"cd "$0"; {line}"#);
         let entrant = Entrant::Command(vec![
             "sh".into(),
             "-c".into(),
             line.into(),
-            meeting_place.work().into(),
+            place.folder.work().into(),
         ]);
         let rules = Rules::plain(&knightl::PROBLEM);
         let Ok(program) = Program::new(&entrant, rules) else { panic!("no program") };
-        let program = Program { limits, ..program };
+        let program = Program { limits, machine: &place.machine, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
         program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict()
     }
@@ -256,15 +270,14 @@ mod tests {
     fn a_large_caller_does_not_make_a_small_program_large() {
         let ballast = black_box(vec![1u8; 100 << 20]);
         let limits = Limits { memory: 16 * MB, ..limits(60_000, 60_000) };
-        assert_eq!(verdict("echo 0", limits, &Scratch::new().unwrap()), Verdict::Accepted);
+        assert_eq!(verdict("echo 0", limits, &Place::new()), Verdict::Accepted);
         drop(black_box(ballast));
     }
 
     #[test]
     fn a_first_wait_that_does_not_repeat_is_forgiven() {
         let line = "test -e waited || { : >waited; sleep 600; }; echo 0";
-        let place = Scratch::new().unwrap();
-        assert_eq!(verdict(line, limits(60_000, 200), &place), Verdict::Accepted);
+        assert_eq!(verdict(line, limits(60_000, 200), &Place::new()), Verdict::Accepted);
     }
 
     #[test]
@@ -274,10 +287,10 @@ mod tests {
             while kill -0 $(cat pid); do sleep 0.01; done; sleep 0.2; rm rival; echo 0";
         let slowed =
             "test -e pid || echo $$ >pid; if test -e rival; then while :; do :; done; fi; echo 0";
-        let place = Scratch::new().unwrap();
+        let place = Place::new();
         thread::scope(|scope| {
             let rival = scope.spawn(|| verdict(rival, limits(60_000, 60_000), &place));
-            while !place.work().join("rival").exists() && !rival.is_finished() {
+            while !place.folder.work().join("rival").exists() && !rival.is_finished() {
                 thread::sleep(Duration::from_millis(10));
             }
             assert_eq!(verdict(slowed, limits(50, 60_000), &place), Verdict::Accepted);
