@@ -17,6 +17,9 @@ use std::path::PathBuf;
 /// A compiler that runs out of room removes what it has written. It takes about this much.
 const ROOM_TO_BUILD: Bytes = 8 * MB;
 
+/// It goes into each build's key. Raise it when the builds that are cached must not be used.
+const CACHE_VERSION: u32 = 2;
+
 #[derive(Clone, Copy, Hash)]
 pub enum OverflowChecks {
     On,
@@ -35,7 +38,7 @@ pub struct Compilation<'a> {
 impl Compilation<'_> {
     pub fn key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
+        (CACHE_VERSION, self).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -13,7 +13,7 @@ pub struct Language {
     /// The compiler's arguments start with these, and end with the file and `last_flags`.
     pub flags: &'static [&'static str],
     pub last_flags: &'static [&'static str],
-    /// The flag with which the compiler defines `ONLINE_JUDGE`.
+    /// The flag with which the compiler defines `ONLINE_JUDGE`. All programs get it as a variable.
     pub online_judge: Option<&'static str>,
     /// The flag for the standard that is tried first, if that is not left to the compiler.
     pub first_standard: Option<&'static str>,
@@ -25,6 +25,8 @@ pub struct Language {
     pub checks: Option<&'static Checks>,
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
+    /// How the names of the variables start that tune its compiler or its programs.
+    pub tuned_by: &'static [&'static str],
     pub runtime: Runtime,
     /// How its programs report a fault.
     pub read_fault: Reader,
@@ -84,6 +86,7 @@ const PLAIN: Language = Language {
     skips_standards: false,
     checks: None,
     search_paths: &[],
+    tuned_by: &[],
     runtime: Runtime::Native,
     read_fault: |_, _| None,
     missing_file: &[],
@@ -123,6 +126,24 @@ pub static C: Language = Language {
     ],
     checks: Some(&SANITIZERS),
     search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
+    tuned_by: &[
+        // The compilers.
+        "GCC_",
+        "CCC_",
+        "CLANG_",
+        "DEPENDENCIES_OUTPUT",
+        "SUNPRO_",
+        "SOURCE_DATE_EPOCH",
+        // The loader and the libraries.
+        "LD_",
+        "GLIBC",
+        "MALLOC_",
+        "POSIXLY_CORRECT",
+        // The sanitizers.
+        "ASAN_",
+        "LSAN_",
+        "UBSAN_",
+    ],
     read_fault: fault_readers::c_and_cpp,
     missing_file: &[["error: ", ": No such file"], ["error: '", "' file not found"]],
     empty_program: "int main() { return 0; }\n",
@@ -204,6 +225,7 @@ pub static RUST: Language = Language {
         variables: &[["RUST_BACKTRACE", "1"]],
         explains_crashes: false,
     }),
+    tuned_by: &["RUST_", "RUSTC"],
     read_fault: fault_readers::rust,
     missing_file: &[["file not found for module `", "`"], ["couldn't read `", "`"]],
     empty_program: "fn main() {}\n",
@@ -216,6 +238,7 @@ pub static PYTHON: Language = Language {
     compiler: "python3",
     version_flags: &["-c", "import sys; print(sys.executable); print(sys.version)"],
     flags: &["-m", "py_compile"],
+    tuned_by: &["PYTHON"],
     runtime: Runtime::Python,
     read_fault: fault_readers::python,
     missing_file: &[["No module named '", "'"]],
@@ -228,6 +251,7 @@ pub static JAVA: Language = Language {
     compiler: "javac",
     version_flags: &["-version"],
     flags: &["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."],
+    tuned_by: &["JAVA", "_JAVA", "JDK_", "IBM_JAVA", "OPENJ9_"],
     runtime: Runtime::Java,
     read_fault: fault_readers::java,
     missing_file: &[
@@ -259,19 +283,20 @@ static PASCAL: Language = Language {
         variables: &[],
         explains_crashes: false,
     }),
+    tuned_by: &["FPC", "PPC_", "HEAPTRC"],
     read_fault: fault_readers::pascal,
     missing_file: &[["Can't find unit ", " used by"], ["Cannot open include file \"", "\""]],
     empty_program: "begin end.\n",
     ..PLAIN
 };
 
-static GO: Language = Language {
+pub static GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     compiler: "go",
     version_flags: &["version"],
     flags: &["build", "-o", "main"],
-    online_judge: Some("-tags=ONLINE_JUDGE"),
+    tuned_by: &["GO", "CGO_"],
     read_fault: fault_readers::go,
     on_a_library: "it is a library: a program starts with `package main`",
     empty_program: "package main\nfunc main() {}\n",

@@ -17,3 +17,4 @@ mod source;
 mod standards;
 mod tool;
 pub mod toolchain;
+mod variables;

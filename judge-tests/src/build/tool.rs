@@ -1,6 +1,7 @@
 //! Runs a compiler, or anything else that is not being judged, and hears what it says.
 
 use super::languages::Language;
+use super::variables;
 use crate::run::disk::{LostOutput, Watch};
 use crate::run::machine::{Company, THIS_MACHINE};
 use crate::run::scratch::Scratch;
@@ -27,7 +28,10 @@ pub struct Finished {
     pub messages: String,
 }
 
-pub fn run(scratch: &mut Scratch, job: Job) -> Result<Finished> {
+pub fn run(scratch: &mut Scratch, mut job: Job) -> Result<Finished> {
+    job.withheld = variables::withheld();
+    // Go would read the same settings from the file that `go env -w` writes.
+    job.set_variable("GOENV", "off");
     // A tool seldom comes near its limit, so no memory is set aside for it.
     let ending = THIS_MACHINE.in_turn(Company::Any, 0, || scratch.run(&job))?;
     let output = File::open(&job.stdout).map(both_ends).unwrap_or_default();

@@ -8,6 +8,7 @@ use super::languages::{Checks, Language, Runtime, Standard};
 use super::refusal::NotBuilt;
 use super::source::Source;
 use super::tool::{self, Compiler};
+use super::variables::{self, ONLINE_JUDGE};
 use crate::Result;
 use crate::run::launch::Launch;
 use crate::run::scratch::Scratch;
@@ -29,8 +30,7 @@ pub struct Settings {
     /// The judge's own, by a language's name.
     pub flag_by_language: &'static [(&'static str, &'static str)],
     pub sanitize: bool,
-    /// `None` under the ceiling.
-    pub memory_limit: Option<Bytes>,
+    pub memory_limit: Bytes,
 }
 
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl Toolchain {
         arguments.extend(judges.filter(|(name, _)| *name == language.name).map(|(_, flag)| flag));
         arguments.extend(standard.map(|standard| standard.flag).or(language.first_standard));
         // A source that cannot tell the difference needs only one build for all judges.
-        let can_tell = source.mentions("ONLINE_JUDGE") || self.reads_further_files();
+        let can_tell = source.mentions(ONLINE_JUDGE) || self.reads_further_files();
         if self.settings.defines_online_judge && can_tell {
             arguments.extend(language.online_judge);
         }
@@ -118,8 +118,14 @@ impl Toolchain {
             }
             Runtime::Java => java_command(self.settings, folder, &source.main_class),
         };
-        let variables = self.checks().map_or(Vec::new(), |checks| checks.variables.into());
-        Launch { variables, ..Launch::new(command) }
+        let mut variables = vec![garbage::for_go(self.settings.memory_limit)];
+        if self.settings.defines_online_judge {
+            variables.push((ONLINE_JUDGE, "true".into()));
+        }
+        if let Some(checks) = self.checks() {
+            variables.extend(checks.variables.iter().map(|&[name, value]| (name, value.into())));
+        }
+        Launch { variables, withheld: variables::withheld(), ..Launch::new(command) }
     }
 
     /// Whether `folder` holds something to start. A compiler also succeeds on a library.
@@ -173,15 +179,28 @@ impl Toolchain {
     }
 }
 
+const JAVA: [&str; 10] = [
+    "java",
+    // Java 8 lacks some of these.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-Xss256m",
+    // Without this, an endless recursion has Java take over 1 GB to look through the stack.
+    "-XX:StackReservedPages=0",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    // Java's own warnings would go to standard output.
+    "-Xlog:disable",
+    "-Xlog:all=warning:stderr",
+    // It may have its locale from elsewhere than `LC_ALL`.
+    "-Duser.language=en",
+    "-Duser.country=US",
+];
+
 fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsString> {
-    // Java may have its locale from elsewhere than `LC_ALL`.
-    const IN_ENGLISH: [&str; 2] = ["-Duser.language=en", "-Duser.country=US"];
-    let mut command: Vec<OsString> =
-        ["java", "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(Into::into).into();
-    command.extend(IN_ENGLISH.map(Into::into));
-    command.extend(garbage::java_flags(settings.memory_limit).into_iter().map(Into::into));
+    let mut command = Vec::from(JAVA.map(OsString::from));
+    command.extend(garbage::java_flags(settings.memory_limit).map(OsString::from));
     if settings.defines_online_judge {
-        command.push("-DONLINE_JUDGE=true".into());
+        command.push(format!("-D{ONLINE_JUDGE}=true").into());
     }
     command.extend(["-cp".into(), folder.into(), main_class.into()]);
     command
@@ -190,13 +209,14 @@ fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsSt
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::languages::{C, PYTHON, RUST};
+    use crate::build::languages::{C, CPP, GO, PYTHON, RUST};
+    use crate::warden::limits::MB;
 
     const PLAIN: Settings = Settings {
         defines_online_judge: false,
         flag_by_language: &[],
         sanitize: false,
-        memory_limit: None,
+        memory_limit: 64 * MB,
     };
 
     fn toolchain(language: &'static Language, settings: Settings) -> Toolchain {
@@ -230,5 +250,19 @@ mod tests {
         };
         assert_eq!(command(&C), ["built/main"]);
         assert_eq!(command(&PYTHON), ["/real", "built/main.py"]);
+    }
+
+    #[test]
+    fn char_is_signed_on_any_machine() {
+        for language in [&C, &CPP] {
+            let (toolchain, source) = (toolchain(language, PLAIN), Source::new(language, "", b""));
+            assert!(toolchain.compilation(&source, None).arguments.contains(&"-fsigned-char"));
+        }
+    }
+
+    #[test]
+    fn go_is_told_of_its_limit() {
+        let launch = toolchain(&GO, PLAIN).launch(&Source::new(&GO, "", b""), "built".as_ref());
+        assert_eq!(launch.variables, [("GOMEMLIMIT", format!("{}KiB", 56 * 1024))]);
     }
 }

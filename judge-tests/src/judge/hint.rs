@@ -72,13 +72,9 @@ impl Trial<'_> {
         if self.breach == Some(Breach::Time) && gets_more_time {
             return (self.passes)(there, case) && self.has_time_for_the_largest(there);
         }
-        let needs_a_reason_to_hope = match self.breach {
-            // A TLE is slow to repeat.
-            Some(Breach::Time | Breach::Waiting) => true,
-            // No judge allows more memory than the ceiling.
-            Some(Breach::Memory) => self.here.memory_limit().is_none(),
-            Some(Breach::Output) | None => false,
-        };
+        // A run that ends at such a limit is slow to repeat.
+        let needs_a_reason_to_hope =
+            matches!(self.breach, Some(Breach::Time | Breach::Waiting | Breach::Memory));
         if needs_a_reason_to_hope && !self.gets_something_new(there, judge, case) {
             return false;
         }
@@ -145,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn a_tle_or_a_run_past_the_ceiling_is_tried_only_where_the_program_gets_something_new() {
+    fn a_tle_or_an_mle_is_tried_only_where_the_program_gets_something_new() {
         for breach in [Breach::Time, Breach::Waiting, Breach::Memory] {
             let slow = |here| hint(here, "8 8\nA 1\n", Some(breach), |_, _| true);
             assert_eq!(slow(Rules::plain(&camelot::PROBLEM)), "passes with ioi");

@@ -66,13 +66,16 @@ impl fmt::Display for NoVerdict {
 
 impl<'a> Program<'a> {
     pub fn new(entrant: &'a Entrant, rules: Rules) -> Result<Self, NotBuilt> {
-        let (mut launch, built) = match entrant {
+        let (launch, built) = match entrant {
             Entrant::OurSolution => {
                 let source = pasted(rules.problem, rules.judge)?;
                 let binary = compile(rules.problem.name, &source, OverflowChecks::On)?;
                 (Launch::new(vec![binary.into()]), None)
             }
-            Entrant::Command(words) => (caller::launch(words, &problems::file_names()), None),
+            Entrant::Command(words) => {
+                let variables = garbage::for_a_command(rules.memory_limit());
+                (Launch { variables, ..caller::launch(words, &problems::file_names()) }, None)
+            }
             Entrant::Source(file) => {
                 let built = file.build(rules.settings())?;
                 (built.launch.clone(), Some(built))
@@ -81,12 +84,6 @@ impl<'a> Program<'a> {
                 return Err(NotBuilt::Machine(format!("the folder cannot be read: {why}")));
             }
         };
-        if rules.memory_limit().is_none() {
-            garbage::tell_go_of_the_ceiling(&mut launch);
-            if built.is_none() {
-                garbage::tell_java_of_the_ceiling(&mut launch);
-            }
-        }
         let toolchain = built.as_ref().map(|built| &built.toolchain);
         let mut limits = rules.limits(toolchain.map(|toolchain| toolchain.language));
         if toolchain.is_some_and(|toolchain| toolchain.checks().is_some()) {
@@ -192,7 +189,7 @@ impl<'a> Program<'a> {
         let errors = mem::take(&mut ending.errors);
         ending.errors = match &self.built {
             Some(built) => built.alias.applied_to(&errors),
-            None => garbage::without_javas_note(&errors),
+            None => garbage::without_javas_note(&errors, self.rules.memory_limit()),
         };
         let fault = |end| match &self.built {
             Some(built) => built.fault_in(&errors, end),

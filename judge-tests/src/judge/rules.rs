@@ -52,12 +52,13 @@ impl Rules {
         let judge = self.judge.unwrap_or(&Judge::PLAIN);
         let judges_time = judge.time_limit_for(language.map(|language| language.name));
         let time = self.time_limit.or(judges_time).unwrap_or(DEFAULT_TIME_LIMIT);
-        Limits::new(time, self.memory_limit().unwrap_or(CEILING))
+        Limits::new(time, self.memory_limit())
     }
 
-    /// The user's or the judge's. Without one, a program runs under the ceiling.
-    pub fn memory_limit(&self) -> Option<Bytes> {
-        Some(self.megabytes.or(self.judge.and_then(|judge| judge.megabytes))? * MB)
+    /// The user's, or else the judge's, or else the ceiling.
+    pub fn memory_limit(&self) -> Bytes {
+        let megabytes = self.megabytes.or(self.judge.and_then(|judge| judge.megabytes));
+        megabytes.map_or(CEILING, |megabytes| megabytes * MB)
     }
 
     /// The same under another judge. Where a limit of that one is not known, today's stays: a
@@ -73,7 +74,7 @@ impl Rules {
     /// For building a source.
     pub fn settings(&self) -> Settings {
         Settings {
-            defines_online_judge: self.judge.is_some() && self.offers(Channels::Streams),
+            defines_online_judge: self.offers(Channels::Streams),
             flag_by_language: self.judge.map_or(&[], |judge| judge.flag_by_language),
             sanitize: self.sanitize,
             memory_limit: self.memory_limit(),
@@ -167,10 +168,10 @@ mod tests {
     }
 
     #[test]
-    fn online_judge_is_defined_for_a_judge_with_streams() {
+    fn online_judge_is_defined_unless_the_judge_uses_files() {
         let all =
             [Rules::plain(&knightl::PROBLEM), Rules::of_judge("usaco"), Rules::of_judge("ioi")];
-        assert_eq!(all.map(|rules| rules.settings().defines_online_judge), [false, false, true]);
+        assert_eq!(all.map(|rules| rules.settings().defines_online_judge), [true, false, true]);
     }
 
     #[test]

@@ -13,7 +13,9 @@ use std::path::{self, PathBuf};
 pub struct Launch {
     pub command: Vec<OsString>,
     /// Names and values, for its environment.
-    pub variables: Vec<[&'static str; 2]>,
+    pub variables: Vec<(&'static str, String)>,
+    /// The caller's variables that it does not get.
+    pub withheld: Vec<OsString>,
     /// The folders that each run gets anew, the outer ones first.
     pub folders: Vec<PathBuf>,
     /// What the command needs of the caller's folder. These paths and the folders' are relative.
@@ -22,7 +24,13 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(command: Vec<OsString>) -> Launch {
-        Launch { command, variables: Vec::new(), folders: Vec::new(), links: Vec::new() }
+        Launch {
+            command,
+            variables: Vec::new(),
+            withheld: Vec::new(),
+            folders: Vec::new(),
+            links: Vec::new(),
+        }
     }
 
     /// Furnishes an empty folder for one run.
@@ -35,7 +43,8 @@ impl Launch {
             symlink(path::absolute(name)?, &link).map_err(about(&link))?;
         }
         let mut job = Job::new(self.command.clone(), folder, limits);
-        for [name, value] in &self.variables {
+        job.withheld.clone_from(&self.withheld);
+        for (name, value) in &self.variables {
             job.set_variable(name, value);
         }
         Ok(job)

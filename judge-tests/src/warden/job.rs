@@ -14,6 +14,8 @@ pub struct Job {
     pub command: Vec<OsString>,
     /// Each name, followed by its value.
     pub variables: Vec<OsString>,
+    /// The names of the variables that it does not inherit.
+    pub withheld: Vec<OsString>,
     pub folder: PathBuf,
     pub stdin: PathBuf,
     pub stdout: PathBuf,
@@ -37,6 +39,7 @@ impl Job {
         Job {
             command,
             variables: Vec::new(),
+            withheld: Vec::new(),
             folder,
             stdin: "/dev/null".into(),
             output_file: stdout.clone(),
@@ -58,6 +61,7 @@ impl Job {
         }
         send_list(&mut out, &self.command)?;
         send_list(&mut out, &self.variables)?;
+        send_list(&mut out, &self.withheld)?;
         Ok(out)
     }
 
@@ -72,6 +76,7 @@ impl Job {
             output_file: receive_word(from)?.into(),
             command: receive_list(from)?,
             variables: receive_list(from)?,
+            withheld: receive_list(from)?,
         })
     }
 }

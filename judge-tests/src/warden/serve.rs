@@ -78,6 +78,9 @@ fn start(job: Job) -> io::Result<Pid> {
     let (program, arguments) = job.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
     command.args(arguments).current_dir(&job.folder).process_group(0);
+    for name in &job.withheld {
+        command.env_remove(name);
+    }
     command.envs(job.variables.chunks_exact(2).map(|pair| (&pair[0], &pair[1])));
     command
         .stdin(File::open(&job.stdin)?)

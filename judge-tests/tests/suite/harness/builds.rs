@@ -40,21 +40,30 @@ fn no_build_is_kept_while_headers_come_from_elsewhere() {
 }
 
 #[test]
-fn online_judge_is_defined_for_a_judge_with_streams() {
-    let source = "case $FLAGS in *-DONLINE_JUDGE*) exit 1; esac; echo 0 >camelot.out";
+fn online_judge_is_defined_unless_the_judge_uses_files() {
+    let source = r#"case $FLAGS in *-DONLINE_JUDGE*) flag=1; esac
+        echo "${flag:-0} ${ONLINE_JUDGE:-unset}" | tee camelot.out"#;
     let folder = Folder::classroom(&[("mine.c", source)]);
-    for (flags, status) in [("", 0), ("--judge usaco", 0), ("--judge luogu", 1)] {
-        let run = folder.class_script(&format!("{JUDGE} {flags}")).assert();
-        run.code(status).stdout(starts_with(["AC", "RE"][status as usize]));
+    for (flags, seen) in [("", "1 true"), ("--judge usaco", "0 unset"), ("--judge ioi", "1 true")] {
+        folder.write_case("cases/a", "", seen);
+        let mut judge = folder.class_script(&format!("{JUDGE} {flags}"));
+        judge.env("ONLINE_JUDGE", "the user's").assert().success();
     }
 }
 
 #[test]
-fn a_program_that_is_slow_only_without_online_judge_gets_its_hint() {
-    let source = "case $FLAGS in *-DONLINE_JUDGE*) echo 0; exit; esac; while :; do :; done";
+fn a_variable_that_tunes_a_language_reaches_a_command_but_no_source() {
+    let source = "#build echo \"echo ${GCC_COLORS:-none} $GOCACHE\" >>main\n\
+                  echo ${PYTHONWARNINGS:-none} $PYTHONPATH";
     let folder = Folder::classroom(&[("mine.c", source)]);
-    let run = folder.class_script(&format!("{JUDGE} --time-limit 0.05")).assert().code(1);
-    run.stdout(contains("passes with `--judge luogu`"));
+    let names = ["GCC_COLORS", "GOCACHE", "PYTHONWARNINGS", "PYTHONPATH", "GOMEMLIMIT"];
+    for (program, seen) in
+        [("mine.c", "none set none set"), ("-- printenv PYTHONWARNINGS GOMEMLIMIT", "set set")]
+    {
+        folder.write_case("cases/a", "", seen);
+        let mut judge = folder.class_script(&format!("judge.sh camelot --cases cases {program}"));
+        judge.envs(names.map(|name| (name, "set"))).assert().success();
+    }
 }
 
 #[test]

@@ -8,16 +8,26 @@ use predicates::str::{contains, starts_with};
 const C: &str = "#include <stdio.h>\n#include <math.h>\nint main() { int n; scanf(\"%d\", &n);
 #ifdef ONLINE_JUDGE\nn++;\n#endif\nprintf(\"%d\\n\", (int) floor(n + 1.5)); }";
 
-fn assert_language(name: &str, source: impl AsRef<[u8]>, online: &str) {
+/// Each would fail a right program in some language.
+const ODD_VARIABLES: [(&str, &str); 6] = [
+    ("JAVA_TOOL_OPTIONS", "-Xlog:gc"),
+    ("_JAVA_OPTIONS", "-Xmx1m"),
+    ("PYTHONINSPECT", "1"),
+    ("PYTHONIOENCODING", "utf-16"),
+    ("GOOS", "windows"),
+    ("DEPENDENCIES_OUTPUT", "/absent/file"),
+];
+
+fn assert_language(name: &str, source: impl AsRef<[u8]>) {
     let folder = Folder::new();
-    folder.write_case("plain/a", "5\n", "6\n");
-    folder.write_case("online/a", "5\n", online);
+    folder.write_case("cases/a", "5\n", "7\n");
     folder.write(&format!("src/{name}"), source);
-    for flags in ["--cases plain", "--cases online --judge hackerrank --memory-limit 64"] {
-        folder.script(&format!("judge.sh knightl src {flags} {NO_HURRY}")).assert().success();
+    for flags in ["", "--judge hackerrank --memory-limit 64"] {
+        let line = format!("judge.sh knightl src --cases cases {flags} {NO_HURRY}");
+        folder.in_class(folder.script(&line)).envs(ODD_VARIABLES).assert().success();
     }
     folder.write(&format!("src/{name}"), "no (program");
-    let run = folder.script("judge.sh knightl src --cases plain").assert().code(1);
+    let run = folder.script("judge.sh knightl src --cases cases").assert().code(1);
     run.stdout(starts_with("CE ").and(contains("(nothing)").not()));
     assert_eq!(folder.count_files("src"), 1);
 }
@@ -26,20 +36,22 @@ fn assert_language(name: &str, source: impl AsRef<[u8]>, online: &str) {
 fn rust() {
     let source = r#"fn main() { let n: u8 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
         println!("{}", n + if cfg!(ONLINE_JUDGE) { 2 } else { 1 }); }"#;
-    assert_language("-my solution.v2.rs", source, "7");
+    assert_language("-my solution.v2.rs", source);
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp() {
-    assert_language("$(a) b.c", C, "7");
-    assert_language("SOL.CPP", format!("#include <vector>\n{C}"), "7");
+    assert_language("$(a) b.c", C);
+    assert_language("SOL.CPP", format!("#include <vector>\n{C}"));
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn python() {
-    assert_language("random.py", "import random\nprint(int(input()) + random.randint(1, 1))", "6");
+    let source = "import os, random
+print(int(input()) + random.randint(1, 1) + ('ONLINE_JUDGE' in os.environ))";
+    assert_language("random.py", source);
 }
 
 #[test]
@@ -47,15 +59,16 @@ fn python() {
 fn pascal() {
     let source = "program add; var n: integer;
         begin read(n); {$ifdef ONLINE_JUDGE} inc(n); {$endif} writeln(n + 1) end.";
-    assert_language("a b.pas", source, "7");
+    assert_language("a b.pas", source);
 }
 
 #[test]
 #[ignore = "needs go"]
 fn go() {
-    let source =
-        "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n + 1) }";
-    assert_language("_odd_test.go", source, "6");
+    let source = r#"package main; import ("fmt"; "os")
+        func main() { var n int; fmt.Scan(&n)
+        if os.Getenv("ONLINE_JUDGE") != "" { n++ }; fmt.Println(n + 1) }"#;
+    assert_language("_odd_test.go", source);
 }
 
 const JAVA_MAIN: &str = r#"public static void main(String[] words) {
@@ -70,14 +83,13 @@ fn java_under_any_name() {
         class Helper {{ char c = '"'; String s = "\" public class Not {{"; Object o = Helper.class; }}
         @SuppressWarnings({{"all"}}) public final class Solver {{ static class Node {{}} {JAVA_MAIN} }}"#
     );
-    assert_language("my solution (2).java", packaged, "7");
+    assert_language("my solution (2).java", packaged);
     let helpers = "class A { void main() {} } class B { public static void main(String[] a) {} }";
-    assert_language("Task.java", format!("{helpers} class Task {{ {JAVA_MAIN} }}"), "7");
+    assert_language("Task.java", format!("{helpers} class Task {{ {JAVA_MAIN} }}"));
     // No public class, and a comment in an old encoding.
     assert_language(
         "a.java",
         [b"// \xcf\xf0\nclass Node {} class Task { ", JAVA_MAIN.as_bytes(), b"}"].concat(),
-        "7",
     );
 }
 

@@ -106,30 +106,6 @@ fn a_leak_is_stopped_at_the_ceiling_unless_the_limit_is_raised() {
 }
 
 #[test]
-#[ignore = "needs javac, go and 1 GB"]
-fn garbage_does_not_reach_the_ceiling_on_a_large_machine() {
-    // Each makes 2 GB of blocks, and keeps the last 400 MB or, in Go, 600 MB.
-    let java = "class A { public static void main(String[] words) { var kept = new byte[400000][];
-        for (int i = 0; i < 2000000; i++) kept[i % kept.length] = new byte[1000];
-        System.out.println(kept[0][0]); } }";
-    let go = r#"package main; import "fmt"; var kept = make([][]byte, 600000)
-        func main() { for i := 0; i < 2000000; i++ { b := make([]byte, 1000); b[1] = 1
-        kept[i%len(kept)] = b }; fmt.Println(kept[0][0]) }"#;
-    let folder = folder_with_a_case();
-    folder.write("A.java", java);
-    folder.write("a.go", go);
-    folder.command("sh").args(["-c", "javac A.java && go build a.go"]).assert().success();
-    for program in ["A.java", "-- java A", "a.go", "-- ./a"] {
-        let mut judge =
-            folder.script(&format!("judge.sh knightl --cases cases {NO_HURRY} {program}"));
-        judge.env("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=128g").assert().success();
-    }
-    // The same through a script. Java's note of how it was told is not shown as the program's.
-    let run = judge(&folder, NO_HURRY, "java -XX:MaxRAM=128g A; exit 3");
-    assert_eq!(verdicts(&run), ["RE a: exit status: 3"]);
-}
-
-#[test]
 fn stress_has_the_memory_limit_too() {
     let line = format!("stress.sh knightl --memory-limit 20 --save . {NO_HURRY} --");
     let run = Folder::new().script(&line).arg(actor()).args(["touch", "30"]).assert().code(1);

@@ -9,6 +9,7 @@ mod csv;
 mod examples;
 mod explain_script;
 mod export_script;
+mod garbage;
 mod homework;
 mod installed;
 mod judge_script;

@@ -1,0 +1,66 @@
+//! Keeps the user's shell out of a source's verdict.
+//!
+//! Each language has families of variables that tune its compiler or its runtime. No source and no
+//! compiler gets any of them, whatever its own language, since one compiler may start another.
+
+use super::languages;
+use std::env;
+use std::ffi::OsString;
+
+/// A source that was built for a judge with streams finds this set, and any other finds it unset.
+pub const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
+/// A variable whose name ends so tunes nothing. It says where a tool chain, a cache or a library
+/// is, or which of several.
+const PLACES: [&str; 11] = [
+    "PATH",
+    "HOME",
+    "ROOT",
+    "DIR",
+    "CACHE",
+    "PREFIX",
+    "BASE",
+    "PROXY",
+    "TOOLCHAIN",
+    "VERSION",
+    "MODULE",
+];
+
+/// Of the variables that are set.
+pub fn withheld() -> Vec<OsString> {
+    let names = env::vars_os().map(|(name, _)| name);
+    names.filter(|name| is_withheld(&name.to_string_lossy())).collect()
+}
+
+fn is_withheld(name: &str) -> bool {
+    let mut families = languages::ALL.iter().flat_map(|language| language.tuned_by);
+    let is_in_a_family = families.any(|start| name.starts_with(start));
+    name == ONLINE_JUDGE || (is_in_a_family && !PLACES.iter().any(|end| name.ends_with(end)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_tunes_a_language_is_withheld() {
+        let names = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_LAUNCHER_DEBUG \
+                     PYTHONWARNINGS PYTHONINSPECT PYTHON_GIL GOOS GOFLAGS GOGC CGO_ENABLED \
+                     RUST_MIN_STACK RUSTC_BOOTSTRAP GCC_COLORS CCC_OVERRIDE_OPTIONS LSAN_OPTIONS \
+                     MALLOC_PERTURB_ GLIBC_TUNABLES LD_PRELOAD HEAPTRC ONLINE_JUDGE";
+        for name in names.split(' ') {
+            assert!(is_withheld(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn what_says_where_something_is_stays() {
+        let names = "PATH HOME TMPDIR PYTHONPATH PYTHONHOME PYTHONUSERBASE VIRTUAL_ENV \
+                     PYENV_VERSION CPATH LD_LIBRARY_PATH GCC_EXEC_PREFIX JAVA_HOME CLASSPATH \
+                     GOCACHE GOROOT GOTMPDIR GOTOOLCHAIN GOPROXY GO111MODULE GOENV_VERSION \
+                     RUSTUP_HOME RUSTUP_TOOLCHAIN FPCDIR PPC_CONFIG_PATH";
+        for name in names.split(' ') {
+            assert!(!is_withheld(name), "{name}");
+        }
+    }
+}
