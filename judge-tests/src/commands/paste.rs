@@ -1,10 +1,10 @@
 //! `paste.sh`: the text to submit.
 
+use crate::Result;
 use crate::judge::solution::pasted;
 use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
 use crate::report::status::Status;
-use crate::{Result, problems};
 use std::ffi::OsString;
 use std::io::{self, Write};
 
@@ -23,7 +23,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
         return Err("expected one PROBLEM; see --help".into());
     };
     write!(out, "{}", pasted(problem, options.judge)?)?;
-    for judge in options.judge.map_or(problems::judges(problem), std::slice::from_ref) {
+    for judge in options.judge.map_or(problem.judges, std::slice::from_ref) {
         let start = if options.judge.is_some() {
             "Submit".into()
         } else {

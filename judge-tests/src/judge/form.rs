@@ -1,11 +1,11 @@
 //! The form in which a program gets an input, and the wording that its answer must have.
 
 use super::rules::{Rules, Scope};
+use crate::Result;
 use crate::cases::case::{Case, CaseOrSkipped, Skipped};
 use crate::cases::{store, survey};
 use crate::problem::Instance;
 use crate::problem::words::{decode, tidy};
-use crate::{Result, problems};
 use std::path::Path;
 
 impl Rules {
@@ -75,17 +75,15 @@ impl Rules {
 
     /// The statement's example.
     pub fn sample(&self) -> Result<Case> {
-        let name = problems::listing(self.problem).map(|listing| listing.sample);
         let mut stored = store::built_in(self.problem)?.into_iter().flatten();
-        let sample = stored.find(|case| Some(case.name.as_str()) == name);
+        let sample = stored.find(|case| case.name == self.problem.sample);
         let sample = sample.and_then(|case| self.case_for(case).ok());
         Ok(sample.ok_or(format!("{} has no sample among its cases", self.problem.name))?)
     }
 
     /// An answer in the judge's wording.
     pub fn worded(&self, answer: String) -> String {
-        let mut wordings =
-            problems::judges(self.problem).iter().filter_map(|judge| judge.no_solution);
+        let mut wordings = self.problem.judges.iter().filter_map(|judge| judge.no_solution);
         let means_no_solution = wordings.any(|line| answer.trim().eq_ignore_ascii_case(line));
         match self.judge.and_then(|judge| judge.no_solution) {
             Some(own_wording) if means_no_solution => format!("{own_wording}\n"),
@@ -105,7 +103,7 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::camelot;
+    use crate::problems::{self, camelot};
 
     fn in_scope(scope: Scope) -> Rules {
         Rules { scope, ..Rules::plain(&camelot::PROBLEM) }

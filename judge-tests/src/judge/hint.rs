@@ -6,7 +6,6 @@ use super::rules::{Rules, Scope};
 use crate::build::languages::Language;
 use crate::cases::case::Case;
 use crate::problem::online_judge::Judge;
-use crate::problems;
 use crate::run::scratch::Scratch;
 use crate::warden::limits::Breach;
 
@@ -44,7 +43,7 @@ struct Trial<'a> {
 impl Trial<'_> {
     fn hint(&mut self) -> Option<String> {
         let mut flags = Vec::new();
-        for judge in problems::judges(self.here.problem) {
+        for judge in self.here.problem.judges {
             let is_its_own = self.here.judge.is_some_and(|own| own.name == judge.name);
             if !is_its_own {
                 flags.extend(self.flag_if_it_passes(judge));

@@ -5,7 +5,6 @@ use crate::build::languages::Language;
 use crate::build::toolchain::Settings;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
-use crate::problems;
 use crate::warden::limits::{Bytes, CEILING, Limits, MB};
 use std::time::Duration;
 
@@ -87,7 +86,7 @@ impl Rules {
             (Some(judge), Channels::Streams) => judge.channels != Channels::Files,
             (Some(judge), _) => judge.channels == channels,
             (None, Channels::OutputPath) => {
-                problems::judges(self.problem).iter().any(|judge| judge.channels == channels)
+                self.problem.judges.iter().any(|judge| judge.channels == channels)
             }
             (None, _) => true,
         }
@@ -109,11 +108,11 @@ impl Rules {
 #[cfg(test)]
 impl Rules {
     pub fn of_judge(name: &str) -> Rules {
-        let under = |problem| {
-            let judge = problems::judges(problem).iter().find(|judge| judge.name == name)?;
+        let under = |problem: &'static Problem| {
+            let judge = problem.judges.iter().find(|judge| judge.name == name)?;
             Some(Rules { judge: Some(judge), ..Rules::plain(problem) })
         };
-        problems::ALL.into_iter().find_map(under).unwrap()
+        crate::problems::ALL.into_iter().find_map(under).unwrap()
     }
 }
 

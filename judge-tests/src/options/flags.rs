@@ -176,7 +176,7 @@ impl Value<'_> {
     }
 
     fn judge(&self) -> Result<&'static Judge> {
-        let mut all = problems::ALL.into_iter().flat_map(problems::judges);
+        let mut all = problems::ALL.into_iter().flat_map(|problem| problem.judges);
         all.find(|judge| self.word == judge.name).ok_or_else(|| {
             format!("no judge {}; there are {}", self.quoted(), problems::judge_names()).into()
         })

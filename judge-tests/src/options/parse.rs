@@ -79,8 +79,7 @@ impl Syntax {
 /// A judge implies its problem. Some options make sense only for one.
 fn imply_or_require_the_problem(options: &mut Options) -> Result<()> {
     if let Some(judge) = options.judge {
-        let has_it =
-            |problem: &Problem| problems::judges(problem).iter().any(|own| own.name == judge.name);
+        let has_it = |problem: &Problem| problem.judges.iter().any(|own| own.name == judge.name);
         options.problem =
             options.problem.or(problems::ALL.into_iter().find(|problem| has_it(problem)));
         if !options.problem.is_some_and(has_it) {

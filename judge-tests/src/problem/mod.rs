@@ -1,13 +1,13 @@
 //! The words that all problems share: `Problem`, `Instance` and `Judge`.
 //! It knows no problem by name, and uses only `text`.
 
-pub(crate) mod listing;
 pub(crate) mod online_judge;
 pub mod rng;
 pub(crate) mod smaller;
 pub(crate) mod words;
 
 use crate::Result;
+use crate::problem::online_judge::Judge;
 use crate::problem::rng::Rng;
 use crate::text::draw;
 use std::fmt::{self, Display};
@@ -37,9 +37,7 @@ pub trait Instance: Display + Send {
         self.to_string()
     }
 
-    fn extent(&self) -> Extent {
-        Extent::default()
-    }
+    fn extent(&self) -> Extent;
 
     /// A new random input, as a rule no larger than this one. Shrinking tries these when stuck.
     fn fresh(&self, _rng: &mut Rng) -> Option<Box<dyn Instance>> {
@@ -102,7 +100,12 @@ impl Entry {
 pub struct Problem {
     /// Also the name of the solution's crate and of the folder of cases.
     pub name: &'static str,
+    /// A source whose path holds this, in any letter case, is meant for the problem.
+    pub keyword: &'static str,
     pub files: Option<Files>,
+    pub(crate) judges: &'static [Judge],
+    /// The stored case that is the statement's example.
+    pub sample: &'static str,
     /// If so, an explanation has to be told which entry.
     pub answer_is_table: bool,
     pub parse: fn(&str) -> Result<Box<dyn Instance>>,
@@ -126,8 +129,8 @@ pub struct Files {
 
 /// Where a stress round gets its inputs.
 pub enum Inputs {
-    /// There are so few that each is tried once.
-    Every(fn() -> Instances<'static>),
+    /// There are so few that each is tried once. Our solution gets those `beyond_statement` too.
+    Every { all: fn() -> Instances<'static>, beyond_statement: &'static [&'static str] },
     /// Shapes take turns. List small ones first, so that a failure starts out small.
     Random(&'static [Shape]),
 }

@@ -1,11 +1,11 @@
 //! The inputs of a round: stored, generated or the user's own.
 
+use crate::Result;
 use crate::cases::case::Case;
 use crate::judge::rules::Rules;
 use crate::problem::rng::Rng;
 use crate::problem::words::decode;
 use crate::problem::{Inputs, Instance, Shape};
-use crate::{Result, problems};
 
 /// A shape that gives no allowed input in so many draws does not fit the rules.
 const MOST_DRAWS: usize = 1000;
@@ -53,12 +53,11 @@ pub enum Series {
 impl Series {
     pub fn new(rules: &Rules, seed: u64) -> Series {
         match rules.problem.inputs {
-            Inputs::Every(inputs) => {
-                let allowed = inputs().filter_map(|instance| rules.text_for(&*instance, None));
+            Inputs::Every { all, beyond_statement } => {
+                let allowed = all().filter_map(|instance| rules.text_for(&*instance, None));
                 let mut texts: Vec<String> = allowed.collect();
                 if rules.goes_beyond_statement() {
-                    let more = problems::beyond_statement(rules.problem);
-                    texts.extend(more.iter().map(|text| format!("{text}\n")));
+                    texts.extend(beyond_statement.iter().map(|text| format!("{text}\n")));
                 }
                 Series::Every(texts)
             }

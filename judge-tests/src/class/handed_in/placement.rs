@@ -143,9 +143,7 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
 fn named_by(path: &Path) -> Option<&'static Problem> {
     for part in path.iter().rev() {
         let part = part.to_string_lossy().to_lowercase();
-        let is_named = |problem: &&Problem| {
-            problems::listing(problem).is_some_and(|listing| part.contains(listing.keyword))
-        };
+        let is_named = |problem: &&Problem| part.contains(problem.keyword);
         match problems::ALL.into_iter().filter(is_named).collect::<Vec<_>>()[..] {
             [] => {}
             [problem] => return Some(problem),

@@ -10,7 +10,6 @@ pub mod reference;
 pub use board::{Board, Square, squares};
 
 use crate::Result;
-use crate::problem::listing::Listing;
 use crate::problem::rng::Rng;
 use crate::problem::smaller::with_parts_removed;
 use crate::problem::{Entry, Extent, Files, Inputs, Instance, Instances, Problem, boxed};
@@ -18,19 +17,14 @@ use board::{COLUMN, ROW};
 
 pub static PROBLEM: Problem = Problem {
     name: "camelot",
+    keyword: "camelot",
     files: Some(Files { input: "camelot.in", output: "camelot.out" }),
+    judges: judges::JUDGES,
+    sample: "sample",
     answer_is_table: false,
     parse: |text| Ok(Box::new(Board::parse(text)?)),
     inputs: Inputs::Random(generate::SHAPES),
     benchmarks: generate::BENCHMARKS,
-};
-
-pub(super) const LISTING: Listing = Listing {
-    problem: &PROBLEM,
-    judges: judges::JUDGES,
-    keyword: "camelot",
-    sample: "sample",
-    beyond_statement: &[],
 };
 
 impl Instance for Board {

@@ -10,7 +10,6 @@ pub mod reference;
 pub use maze::{Axis, Cell, Maze, Wall, X, Y};
 
 use crate::Result;
-use crate::problem::listing::Listing;
 use crate::problem::rng::Rng;
 use crate::problem::smaller::with_parts_removed;
 use crate::problem::{Entry, Extent, Files, Inputs, Instance, Instances, Problem, boxed};
@@ -19,19 +18,14 @@ use std::collections::HashSet;
 
 pub static PROBLEM: Problem = Problem {
     name: "cube_maze",
+    keyword: "cube",
     files: Some(Files { input: "input.txt", output: "output.txt" }),
+    judges: judges::JUDGES,
+    sample: "sample",
     answer_is_table: false,
     parse: |text| Ok(Box::new(Maze::parse(text)?)),
     inputs: Inputs::Random(generate::SHAPES),
     benchmarks: generate::BENCHMARKS,
-};
-
-pub(super) const LISTING: Listing = Listing {
-    problem: &PROBLEM,
-    judges: judges::JUDGES,
-    keyword: "cube",
-    sample: "sample",
-    beyond_statement: &[],
 };
 
 impl Instance for Maze {

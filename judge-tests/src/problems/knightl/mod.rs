@@ -8,7 +8,6 @@ pub mod reference;
 pub use reference::Square;
 
 use crate::Result;
-use crate::problem::listing::Listing;
 use crate::problem::words::Words;
 use crate::problem::{Benchmark, Entry, Extent, Inputs, Instance, Instances, Problem, boxed};
 use std::fmt;
@@ -18,23 +17,21 @@ const STATEMENT_SIZES: RangeInclusive<usize> = 5..=25;
 
 pub static PROBLEM: Problem = Problem {
     name: "knightl",
+    keyword: "knightl",
     files: None,
+    judges: judges::JUDGES,
+    sample: "n05",
     answer_is_table: true,
     parse,
-    inputs: Inputs::Every(|| boxed(STATEMENT_SIZES.map(|size| Board { size }))),
+    inputs: Inputs::Every {
+        all: || boxed(STATEMENT_SIZES.map(|size| Board { size })),
+        beyond_statement: &["2", "3", "4", "26", "32", "33", "49", "64", "65"],
+    },
     benchmarks: &[
         Benchmark { name: "knightl_25", input: || "25\n".into() },
         Benchmark { name: "knightl_100", input: || "100\n".into() },
         Benchmark { name: "knightl_250", input: || "250\n".into() },
     ],
-};
-
-pub(super) const LISTING: Listing = Listing {
-    problem: &PROBLEM,
-    judges: judges::JUDGES,
-    keyword: "knightl",
-    sample: "n05",
-    beyond_statement: &["2", "3", "4", "26", "32", "33", "49", "64", "65"],
 };
 
 pub struct Board {

@@ -21,7 +21,6 @@ mod our_standard;
 mod reasons;
 mod references;
 mod relative_paths;
-mod released;
 mod sanitize;
 mod scripts;
 mod shrinking;
