@@ -8,4 +8,4 @@ pub(crate) mod survey;
 pub(crate) mod tree;
 
 pub use case::Case;
-pub use store::{built_in_folder, load, save};
+pub use store::{built_in_folder, load};

@@ -44,13 +44,20 @@ pub fn load(folder: &Path) -> Result<Vec<Case>> {
 }
 
 /// Saves a case, with a number after its name if another case has that name. Gives the `.in`.
-pub fn save(folder: &Path, case: &Case) -> Result<PathBuf> {
-    save_noting(folder, case, &mut Vec::new())
+/// Each file that was not there before is added to `created`. An error removes all of those.
+pub(crate) fn save(folder: &Path, case: &Case, created: &mut Vec<PathBuf>) -> Result<PathBuf> {
+    write_under_a_free_name(folder, case, created).inspect_err(|_| remove(created))
 }
 
-/// The same, adding to `created` each file that was not there before. An answer is written first,
-/// so that an input never lacks one.
-pub(crate) fn save_noting(
+/// Removes the files that `save` has created: each input before its answer.
+pub(crate) fn remove(created: &[PathBuf]) {
+    for file in created.iter().rev() {
+        let _ = fs::remove_file(file);
+    }
+}
+
+/// The answer is written first, so that an input never lacks one.
+fn write_under_a_free_name(
     folder: &Path,
     case: &Case,
     created: &mut Vec<PathBuf>,

@@ -136,10 +136,7 @@ fn write_all_or_nothing(folder: &Path, set: &[Case]) -> Result<()> {
     let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
     let mut new_files = Vec::new();
     for case in set {
-        if let Err(error) = store::save_noting(folder, case, &mut new_files) {
-            for file in new_files {
-                let _ = fs::remove_file(file);
-            }
+        if let Err(error) = store::save(folder, case, &mut new_files) {
             for folder in new_folders {
                 let _ = fs::remove_dir(folder);
             }

@@ -1,11 +1,11 @@
 //! The smallest failure so far, kept on disk so that Ctrl-C loses nothing.
 
 use crate::cases::case::Case;
-use crate::cases::store::save_noting;
+use crate::cases::store;
 use crate::{Result, locked};
+use std::mem;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::{fs, mem};
 
 pub struct Saved {
     folder: PathBuf,
@@ -27,13 +27,11 @@ impl Saved {
         self.replace(own, Case { name: self.name.clone(), ..case.clone() })
     }
 
-    /// Saves a case, and then removes this run's older files: the input before its answer.
+    /// Saves a case, and then removes this run's older files.
     fn replace(&self, own: &mut Vec<PathBuf>, case: Case) -> Result<PathBuf> {
         let mut created = Vec::new();
-        let path = save_noting(&self.folder, &case, &mut created)?;
-        for old in mem::replace(own, created).iter().rev() {
-            let _ = fs::remove_file(old);
-        }
+        let path = store::save(&self.folder, &case, &mut created)?;
+        store::remove(&mem::replace(own, created));
         Ok(path)
     }
 

@@ -1,12 +1,11 @@
 //! `--csv`: a file for a spreadsheet, as RFC 4180 lays it out, that replaces nothing of value.
 
+use super::whole_file::{self, is_read_only};
 use crate::Result;
 use crate::build::languages::language_of;
 use crate::class::handed_in::not_homework::holds_marks;
 use crate::text::shown::about;
-use std::fs::{self, File};
 use std::path::Path;
-use std::{io, process};
 
 /// Without it, Excel reads the file in the machine's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -41,18 +40,10 @@ fn is_another_file(path: &Path) -> bool {
     has_content && !is_csv && !holds_marks(&real)
 }
 
-/// A rename would replace such a file all the same, and root may open any.
-fn is_read_only(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| {
-        let cannot_be_opened = || File::options().append(true).open(path).is_err();
-        file.is_file() && (file.permissions().readonly() || cannot_be_opened())
-    })
-}
-
 /// The first line has the titles.
 pub fn write(path: &Path, lines: &[Vec<String>]) -> Result<()> {
     let text: String = lines.iter().map(|cells| line(cells)).collect();
-    Ok(replace_file(path, &format!("{BYTE_ORDER_MARK}{text}")).map_err(about(path))?)
+    whole_file::write(path, &format!("{BYTE_ORDER_MARK}{text}"))
 }
 
 fn line(cells: &[String]) -> String {
@@ -61,33 +52,16 @@ fn line(cells: &[String]) -> String {
 
 /// The cells are printable, so none has a tab or a line end.
 fn field(cell: &str) -> String {
-    // A spreadsheet takes what follows an apostrophe as text.
-    let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if cell.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", cell.replace('"', "\"\""))
-    } else {
-        format!("{guard}{cell}")
-    }
+    // Where a spreadsheet splits at semicolons, each starts a cell, whatever quotes it stands in.
+    let text = cell.split(';').map(as_text).collect::<Vec<_>>().join(";");
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
-/// An older file stays whole until the new one is.
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    let older = path.metadata().ok();
-    if older.as_ref().is_some_and(|older| !older.is_file()) {
-        // A pipe or a device has nothing to lose, and must not be replaced.
-        return fs::write(path, text);
-    }
-    // A link stays a link.
-    let path = path.canonicalize().unwrap_or(path.into());
-    let draft = path.with_file_name(format!(".marks-{}.tmp", process::id()));
-    let write_and_rename = || {
-        fs::write(&draft, text)?;
-        if let Some(older) = older {
-            fs::set_permissions(&draft, older.permissions())?;
-        }
-        fs::rename(&draft, &path)
-    };
-    write_and_rename().inspect_err(|_| _ = fs::remove_file(&draft))
+/// A spreadsheet takes what follows an apostrophe as text.
+fn as_text(cell: &str) -> String {
+    let start = cell.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"');
+    let guard = if start.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{guard}{cell}")
 }
 
 #[cfg(test)]
@@ -96,7 +70,7 @@ mod tests {
     use crate::class::results::columns;
     use crate::class::results::pupil_row::PupilRow;
     use crate::run::scratch::Scratch;
-    use std::fs::Permissions;
+    use std::fs::{self, Permissions};
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     #[test]
@@ -136,26 +110,15 @@ mod tests {
     }
 
     #[test]
-    fn an_older_file_is_replaced_and_not_written_into() {
-        let scratch = Scratch::new().unwrap();
-        let [marks, older] = ["marks.csv", "older"].map(|name| scratch.work().join(name));
-        fs::write(&marks, "older").unwrap();
-        fs::hard_link(&marks, &older).unwrap();
-        write(&marks, &[vec!["a".into(), "b".into()]]).unwrap();
-        let texts = [marks, older].map(|path| fs::read_to_string(path).unwrap());
-        assert_eq!(texts, ["\u{feff}a,b\r\n", "older"]);
-    }
-
-    #[test]
-    fn the_new_file_has_the_older_ones_permissions() {
-        let scratch = Scratch::new().unwrap();
-        let marks = scratch.work().join("marks.csv");
-        fs::write(&marks, "older").unwrap();
-        // No mask gives a new file both of these.
-        for mode in [0o600, 0o664] {
-            fs::set_permissions(&marks, Permissions::from_mode(mode)).unwrap();
-            write(&marks, &[]).unwrap();
-            assert_eq!(marks.metadata().unwrap().permissions().mode() & 0o777, mode);
+    fn so_does_what_follows_a_semicolon() {
+        for (cell, written) in [
+            ("a;=1+1;b", r#""a;'=1+1;b""#),
+            ("a; +1;;@b", r#""a;' +1;;'@b""#),
+            (r#"a;" "-1"#, r#""a;'"" ""-1""#),
+            (r#""=1"#, r#""'""=1""#),
+            ("a; b=1", r#""a; b=1""#),
+        ] {
+            assert_eq!(field(cell), written);
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::pupil_row::{Part, PupilRow};
 use super::row::Row;
 use super::stressed::Stressed;
+use super::whole_file;
 use crate::Result;
 use crate::class::handed_in::not_homework::{is_a_letter, letter_heading};
 use crate::class::handed_in::not_run::NotRun;
@@ -72,7 +73,7 @@ pub fn save(folder: &Path, name: &OsStr, text: &str) -> Result<()> {
         return Err(about(&path)("another file has that name").into());
     }
     fs::create_dir_all(folder).map_err(about(folder))?;
-    Ok(fs::write(&path, text).map_err(about(&path))?)
+    whole_file::write(&path, text)
 }
 
 #[cfg(test)]

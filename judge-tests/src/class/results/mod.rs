@@ -9,3 +9,4 @@ pub mod row;
 pub mod sheet;
 pub mod stressed;
 pub mod table;
+mod whole_file;

@@ -2,12 +2,12 @@
 
 use super::remark::{remark, standard_note};
 use super::row::{Judged, Row};
+use super::whole_file;
 use crate::judge::failure::Failure;
 use crate::judge::verdict::Verdict;
 use crate::report::finding::Finding;
 use crate::text::fit::{joined, whole_words};
-use crate::text::shown::{about, one_line};
-use std::fs;
+use crate::text::shown::one_line;
 
 #[derive(Default)]
 pub struct Stressed {
@@ -23,8 +23,8 @@ impl Stressed {
     pub fn save_the_report(&mut self, seed: u64) {
         let Some(Finding { saved, .. }) = &mut self.finding else { return };
         let Ok(path) = saved.as_ref().map(|input| input.with_extension("txt")) else { return };
-        if let Err(error) = fs::write(&path, format!("seed {seed}\n{}", self.report)) {
-            *saved = Err(about(&path)(error));
+        if let Err(error) = whole_file::write(&path, &format!("seed {seed}\n{}", self.report)) {
+            *saved = Err(error.to_string());
         }
     }
 }

@@ -1,0 +1,77 @@
+//! Replaces a file whole, or not at all.
+
+use crate::Result;
+use crate::text::shown::about;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// An older file stays as it is until the new one is complete.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    Ok(replace(path, text).map_err(about(path))?)
+}
+
+/// A rename would replace such a file all the same, and root may open any.
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| {
+        let cannot_be_opened = || File::options().append(true).open(path).is_err();
+        file.is_file() && (file.permissions().readonly() || cannot_be_opened())
+    })
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    static DRAFTS: AtomicUsize = AtomicUsize::new(0);
+    if is_read_only(path) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let older = path.metadata().ok();
+    if older.as_ref().is_some_and(|older| !older.is_file()) {
+        // A pipe or a device has nothing to lose, and must not be replaced.
+        return fs::write(path, text);
+    }
+    // A link stays a link.
+    let path = path.canonicalize().unwrap_or(path.into());
+    let number = DRAFTS.fetch_add(1, Relaxed);
+    let draft = path.with_file_name(format!(".draft-{}-{number}.tmp", process::id()));
+    let write_and_rename = || {
+        fs::write(&draft, text)?;
+        if let Some(older) = older {
+            fs::set_permissions(&draft, older.permissions())?;
+        }
+        fs::rename(&draft, &path)
+    };
+    write_and_rename().inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::scratch::Scratch;
+    use std::fs::Permissions;
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn an_older_file_is_replaced_and_not_written_into() {
+        let scratch = Scratch::new().unwrap();
+        let [file, older] = ["file", "older"].map(|name| scratch.work().join(name));
+        fs::write(&file, "older").unwrap();
+        fs::hard_link(&file, &older).unwrap();
+        write(&file, "new").unwrap();
+        assert_eq!([file, older].map(|path| fs::read_to_string(path).unwrap()), ["new", "older"]);
+    }
+
+    #[test]
+    fn the_new_file_has_the_older_ones_permissions_and_a_read_only_one_stays() {
+        let scratch = Scratch::new().unwrap();
+        let file = scratch.work().join("file");
+        fs::write(&file, "older").unwrap();
+        // No mask gives a new file both of the first two.
+        for (mode, is_replaced) in [(0o600, true), (0o664, true), (0o444, false)] {
+            fs::set_permissions(&file, Permissions::from_mode(mode)).unwrap();
+            assert_eq!(write(&file, "").is_ok(), is_replaced);
+            assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, mode);
+        }
+    }
+}
