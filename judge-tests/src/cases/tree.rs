@@ -20,7 +20,7 @@ impl Tree {
         Tree::without(folder, |_| false)
     }
 
-    pub fn without(top: &Path, is_unwanted: fn(&Path) -> bool) -> Tree {
+    pub fn without(top: &Path, is_unwanted: impl Fn(&Path) -> bool) -> Tree {
         let mut tree = Tree::default();
         let mut visited = HashSet::new();
         // Links wait at the back, so that a folder is listed under its real name if it has one.

@@ -1,7 +1,9 @@
 //! Finds the sources and the pupils among the files and folders that were named.
 
 use super::hand_in::{HandIn, Pupil, Source};
-use super::not_homework::{is_a_tools_folder, is_hidden, is_our_output};
+use super::not_homework::{
+    is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output, may_be_homework,
+};
 use crate::Result;
 use crate::build::languages::{self, language_of};
 use crate::cases::tree::Tree;
@@ -48,7 +50,7 @@ impl<'a> Gathering<'a> {
     fn of_all_paths(mut self) -> Result<HandIn> {
         for path in &self.options.paths {
             if path.metadata().map_err(about(path))?.is_dir() {
-                self.add_named_folder(path, Tree::without(path, is_a_tools_folder));
+                self.add_named_folder(path, self.tree_of(path));
             } else {
                 self.add_named_file(path);
             }
@@ -64,9 +66,21 @@ impl<'a> Gathering<'a> {
         Ok(self.hand_in)
     }
 
+    fn tree_of(&self, top: &Path) -> Tree {
+        Tree::without(top, |folder| {
+            let may_be_a_pupil = folder.parent() == Some(top) && !self.each_path_is_a_pupil();
+            is_a_tools_folder(folder, may_be_a_pupil)
+        })
+    }
+
+    /// As in `homework/*`.
+    fn each_path_is_a_pupil(&self) -> bool {
+        self.options.paths.len() > 1 && self.options.are_for_pupils()
+    }
+
     /// In a row of its own, a file in no known language is told how to run as a COMMAND.
     fn add_named_file(&mut self, path: &Path) {
-        if self.options.are_for_pupils() {
+        if self.options.are_for_pupils() || is_a_tools_file(path) {
             return self.add_pupil(path, &[path.into()]);
         }
         let sources = vec![self.source(path)];
@@ -76,15 +90,13 @@ impl<'a> Gathering<'a> {
     fn add_named_folder(&mut self, folder: &Path, tree: Tree) {
         self.unreadable_folders.extend(tree.unreadable);
         self.hand_in.left_out.extend(tree.left_out);
-        // As in `homework/*`.
-        let is_one_of_several = self.options.paths.len() > 1;
-        if !self.has_a_source(&tree.paths) || (is_one_of_several && self.options.are_for_pupils()) {
+        if !self.has_a_source(&tree.paths) || self.each_path_is_a_pupil() {
             // The folder itself may be one that cannot be read.
             return self.add_pupil(folder, &[vec![folder.into()], tree.paths].concat());
         }
         // In a tree, each entry of the folder is followed by all that it holds.
         let entries = tree.paths.chunk_by(|_, next| next.parent() != Some(folder));
-        if !is_one_of_several {
+        if self.options.paths.len() == 1 {
             return entries.for_each(|entry| self.add_pupil(&entry[0], entry));
         }
         // This may be a class too, so a subfolder without a source may be a pupil who needs a row.
@@ -119,10 +131,12 @@ impl<'a> Gathering<'a> {
     }
 
     fn add_other_file(&mut self, pupil: &mut Pupil, file: &Path) {
-        if language_of(file).is_some() {
+        if is_a_tools_file(file) {
+            self.hand_in.tools_files.push(file.into());
+        } else if language_of(file).is_some() {
             self.hand_in.hidden_sources.push(file.into());
         }
-        if pupil.is_folder || !is_hidden(file) {
+        if pupil.is_folder || may_be_homework(file) {
             pupil.other_files.push(file.into());
         }
     }
@@ -142,7 +156,8 @@ impl<'a> Gathering<'a> {
         if path.is_dir() {
             return self.unreadable_folders.contains_key(path);
         }
-        language_of(path).is_some() && (!is_hidden(path) || self.options.paths.contains(path))
+        let is_in_sight = !is_hidden(path) || self.options.paths.contains(path);
+        language_of(path).is_some() && is_in_sight && !is_a_tools_file(path)
     }
 
     fn source(&mut self, path: &Path) -> Source {
@@ -250,6 +265,37 @@ mod tests {
         assert_eq!(pupils(&options), ["p: a.c ()"]);
         assert!(gather(&options).unwrap().warnings(&options).starts_with("Left out 4 folders"));
         assert_eq!(pupils(&naming(&folder, "p/build/CMakeFiles")), ["id.c: id.c ()"]);
+    }
+
+    #[test]
+    fn a_marker_in_a_pupils_own_folder_leaves_out_only_what_its_tool_has_made() {
+        let folder = folder_of(&[
+            "p/pyvenv.cfg",
+            "p/a.py",
+            "p/src/b.py",
+            "p/Lib/pip.py",
+            "q/CACHEDIR.TAG",
+            "q/debug/a.rs",
+            "r/lib/a.c",
+            "venv/pyvenv.cfg",
+        ]);
+        let all = ["p: a.py src/b.py (pyvenv.cfg)", "q:  (CACHEDIR.TAG)", "r: lib/a.c ()"];
+        for paths in ["", "p q r"] {
+            assert_eq!(pupils(&naming(&folder, paths)), all);
+        }
+    }
+
+    #[test]
+    fn javas_descriptors_are_no_sources_even_if_they_are_named() {
+        let folder = folder_of(&["p/A.java", "p/module-info.java", "q/b/package-info.java"]);
+        let options = naming(&folder, "");
+        assert_eq!(pupils(&options), ["p: A.java (module-info.java)", "q:  (b/package-info.java)"]);
+        let hand_in = gather(&options).unwrap();
+        assert!(hand_in.warnings(&options).starts_with("Left out 2 files that only a tool reads"));
+        assert!(hand_in.pupils[1].why_no_source(80).ends_with("only the files of tools"));
+        let named = naming(&folder, "p/A.java p/module-info.java");
+        let named = Options { problem: Some(&knightl::PROBLEM), ..named };
+        assert_eq!(pupils(&named), ["A.java: A.java ()"]);
     }
 
     #[test]

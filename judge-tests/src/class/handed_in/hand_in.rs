@@ -1,6 +1,6 @@
 //! What was handed in: the sources, and the pupils whose they are.
 
-use super::not_homework::is_hidden;
+use super::not_homework::{is_hidden, may_be_homework};
 use crate::cases::tree::file_name;
 use crate::judge::entrant::Entrant;
 use crate::options::values::Options;
@@ -19,6 +19,7 @@ pub struct HandIn {
     pub pupils: Vec<Pupil>,
     /// Tools' folders, and links to folders that are taken already.
     pub left_out: Vec<PathBuf>,
+    pub tools_files: Vec<PathBuf>,
     /// As an editor leaves them. They are no homework.
     pub hidden_sources: Vec<PathBuf>,
 }
@@ -29,7 +30,7 @@ pub struct Pupil {
     pub path: PathBuf,
     pub is_folder: bool,
     pub sources: Vec<Source>,
-    /// In no known language, or hidden.
+    /// In no known language, hidden, or a tool's.
     pub other_files: Vec<PathBuf>,
 }
 
@@ -56,6 +57,7 @@ impl HandIn {
             }
         };
         list(self.left_out.iter().collect(), "folder", "that a tool made or a link repeats");
+        list(self.tools_files.iter().collect(), "file", "that only a tool reads");
         list(self.hidden_sources.iter().collect(), "source", "with a hidden name");
         // A pupil's own row has the rest.
         if options.are_for_pupils() {
@@ -80,7 +82,7 @@ impl HandIn {
 
 impl Pupil {
     pub fn visible_other_files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.other_files.iter().filter(|path| !is_hidden(path))
+        self.other_files.iter().filter(|path| may_be_homework(path))
     }
 
     /// A file's path below the pupil's folder, or else its name.
@@ -99,8 +101,10 @@ impl Pupil {
             "in no known language".into()
         } else if self.other_files.is_empty() {
             "no source: the folder is empty".into()
-        } else if names.is_empty() {
+        } else if self.other_files.iter().all(|path| is_hidden(path)) {
             "no source: the folder has only hidden files".into()
+        } else if names.is_empty() {
+            "no source: the folder has only the files of tools".into()
         } else {
             START.to_string() + &first_few(&names, ", ", room.saturating_sub(START.len()))
         }

@@ -5,31 +5,64 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-enum Sign {
-    Holds(&'static str),
-    Named(&'static str),
+/// A tool that marks the folder which it has made.
+struct Tool {
+    marker: &'static str,
+    /// What such a folder is called as a rule.
+    usual_names: &'static [&'static str],
+    /// What it makes beside its marker.
+    own_folders: &'static [&'static str],
 }
 
-const FOLDERS_OF_TOOLS: [Sign; 4] = [
+const TOOLS: [Tool; 2] = [
     // Python's virtual environment.
-    Sign::Holds("pyvenv.cfg"),
-    // Cargo's `target`, and other caches.
-    Sign::Holds("CACHEDIR.TAG"),
-    Sign::Named("CMakeFiles"),
-    // In a zip that macOS has made.
-    Sign::Named("__MACOSX"),
+    Tool {
+        marker: "pyvenv.cfg",
+        usual_names: &["venv", "env"],
+        own_folders: &["bin", "scripts", "lib", "lib64", "include", "share", "etc"],
+    },
+    // Cargo, and others that keep a cache.
+    Tool {
+        marker: "CACHEDIR.TAG",
+        usual_names: &["target"],
+        own_folders: &["debug", "release", "doc", "package", "tmp"],
+    },
 ];
+
+/// CMake's, and the one in a zip that macOS has made.
+const UNMARKED_FOLDERS: [&str; 2] = ["CMakeFiles", "__MACOSX"];
+
+/// They end as sources do, and hold no program.
+const JAVAS_DESCRIPTORS: [&str; 2] = ["module-info.java", "package-info.java"];
 
 /// How a file of marks starts: with a row for each source, or for each pupil.
 const MARKS_START: [&str; 2] = ["\u{feff}name,verdict,passed,", "\u{feff}pupil,cube_maze verdict,"];
 const LETTER_START: &str = "Homework report for ";
 const BEFORE_THE_SEED: &str = ", seed ";
 
-pub fn is_a_tools_folder(folder: &Path) -> bool {
-    FOLDERS_OF_TOOLS.iter().any(|sign| match sign {
-        Sign::Holds(name) => folder.join(name).exists(),
-        Sign::Named(name) => folder.ends_with(name),
-    })
+/// A pupil may run a tool in the folder that is handed in. Then only what the tool has made counts
+/// as the tool's, and not the whole folder.
+pub fn is_a_tools_folder(folder: &Path, may_be_a_pupil: bool) -> bool {
+    let is_made_by = |tool: &Tool| {
+        let is_marked = |folder: &Path| folder.join(tool.marker).exists();
+        if is_named(folder, tool.own_folders) && folder.parent().is_some_and(is_marked) {
+            return true;
+        }
+        is_marked(folder) && (!may_be_a_pupil || is_named(folder, tool.usual_names))
+    };
+    is_named(folder, &UNMARKED_FOLDERS) || TOOLS.iter().any(is_made_by)
+}
+
+pub fn is_a_tools_file(file: &Path) -> bool {
+    is_named(file, &TOOLS.map(|tool| tool.marker)) || is_named(file, &JAVAS_DESCRIPTORS)
+}
+
+fn is_named(path: &Path, names: &[&str]) -> bool {
+    names.iter().any(|name| file_name(path).eq_ignore_ascii_case(name))
+}
+
+pub fn may_be_homework(file: &Path) -> bool {
+    !is_hidden(file) && !is_a_tools_file(file)
 }
 
 pub fn is_hidden(path: &Path) -> bool {
