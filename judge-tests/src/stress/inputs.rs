@@ -75,7 +75,8 @@ impl Series {
     pub fn input(&self, rules: &Rules, number: usize) -> Result<Input> {
         match self {
             Series::Every(texts) => {
-                Input::read(rules, "every input", texts.get(number).ok_or("too few inputs")?)
+                let input = Input::read(rules, "", texts.get(number).ok_or("too few inputs")?)?;
+                Ok(Input { origin: input.instance.extent().to_string(), ..input })
             }
             Series::Random { turns, seed } => {
                 let turn = number.checked_rem(turns.len()).ok_or("the problem has no shapes")?;

@@ -266,7 +266,7 @@ mod tests {
         assert_eq!(inputs_run(|n| (n == "7").then(|| exit(1, None))), "5 6 7");
         assert_eq!(
             inputs_run(|n| ["6", "8"].contains(&n).then(|| past(Breach::Time))),
-            "5 6 7 8 case 2 of 21 (every input)"
+            "5 6 7 8 case 2 of 21 (6 x 6)"
         );
         assert!(inputs_run(|n| (n == "25").then(|| past(Breach::Time))).ends_with(" 24 25"));
     }
