@@ -1,101 +1,17 @@
-//! The words that all problems share: `Problem`, `Instance` and `Judge`.
+//! What every problem has: a `Problem`, its `Instance`s and its `Judge`s.
 //! It knows no problem by name, and uses only `text`.
 
+mod instance;
 pub(crate) mod online_judge;
 pub mod rng;
 pub(crate) mod smaller;
 pub(crate) mod words;
 
+pub use instance::{Entry, Extent, Inputs, Instance, Instances, Shape, boxed};
+
 use crate::Result;
-use crate::problem::online_judge::Judge;
-use crate::problem::rng::Rng;
-use crate::text::draw;
-use std::fmt::{self, Display};
+use online_judge::Judge;
 use std::io::Read;
-
-/// One input of a problem. It prints as the text that a solution reads.
-pub trait Instance: Display + Send {
-    /// The right output, by the reference.
-    fn answer(&self) -> String;
-
-    /// Why `entry` of the answer is what it is.
-    fn explain(&self, entry: Entry) -> Result<String>;
-
-    /// Simpler inputs, boldest step first. Following them always comes to an end.
-    fn smaller(&self) -> Instances<'_>;
-
-    /// Whether the original statement allows this input.
-    fn within_statement(&self) -> bool;
-
-    /// Whether `text`, which was read as this input, is laid out as the statement promises.
-    fn is_strict_form(&self, text: &str) -> bool {
-        text == self.to_string()
-    }
-
-    /// The text for a generated case, laid out as the statement's sample is.
-    fn laid_out(&self) -> String {
-        self.to_string()
-    }
-
-    fn extent(&self) -> Extent;
-
-    /// A new random input, as a rule no larger than this one. Shrinking tries these when stuck.
-    fn fresh(&self, _rng: &mut Rng) -> Option<Box<dyn Instance>> {
-        None
-    }
-}
-
-/// How large an input is: its board, and the things on it.
-#[derive(Clone, Copy, Default)]
-pub struct Extent {
-    pub sides: [usize; 2],
-    pub items: usize,
-    /// What an item is called.
-    pub noun: &'static str,
-}
-
-impl Extent {
-    pub fn area(self) -> usize {
-        self.sides[0] * self.sides[1]
-    }
-
-    /// To sort by: the board counts first.
-    pub fn rank(self) -> (usize, usize) {
-        (self.area(), self.items)
-    }
-
-    /// Whether this is at least as large as `other` in both ways.
-    pub fn covers(self, other: Extent) -> bool {
-        self.area() >= other.area() && self.items >= other.items
-    }
-}
-
-impl Display for Extent {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} x {}", self.sides[0], self.sides[1])?;
-        match self.items {
-            0 => Ok(()),
-            items => write!(out, " with {}", draw::count(items, self.noun)),
-        }
-    }
-}
-
-pub type Instances<'a> = Box<dyn Iterator<Item = Box<dyn Instance>> + 'a>;
-
-pub fn boxed<'a>(instances: impl Iterator<Item = impl Instance + 'static> + 'a) -> Instances<'a> {
-    Box::new(instances.map(|instance| Box::new(instance) as Box<dyn Instance>))
-}
-
-/// The place of a word in an answer, counted from 1.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Entry {
-    pub const FIRST: Entry = Entry { line: 1, column: 1 };
-}
 
 pub struct Problem {
     /// Also the name of the solution's crate and of the folder of cases.
@@ -114,6 +30,10 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub(crate) fn is_named_in(&self, path: &str) -> bool {
+        path.to_lowercase().contains(self.keyword)
+    }
+
     /// Reads one input to its end, in any of the saved forms.
     pub(crate) fn read(&self, source: impl Read) -> Result<Box<dyn Instance>> {
         (self.parse)(&words::read_input(source)?)
@@ -126,35 +46,6 @@ pub struct Files {
     pub input: &'static str,
     pub output: &'static str,
 }
-
-/// Where a stress round gets its inputs.
-pub enum Inputs {
-    /// There are so few that each is tried once. Our solution gets those `beyond_statement` too.
-    Every { all: fn() -> Instances<'static>, beyond_statement: &'static [&'static str] },
-    /// Shapes take turns. List small ones first, so that a failure starts out small.
-    Random(&'static [Shape]),
-}
-
-pub struct Shape {
-    pub name: &'static str,
-    /// Its part of a round, relative to the other shapes.
-    pub share: usize,
-    /// Its inputs break the statement's limits, so they are for our solutions alone.
-    pub beyond_statement: bool,
-    pub generate: Generator,
-}
-
-impl Shape {
-    pub const fn new(name: &'static str, share: usize, generate: Generator) -> Shape {
-        Shape { name, share, beyond_statement: false, generate }
-    }
-
-    pub const fn beyond(name: &'static str, share: usize, generate: Generator) -> Shape {
-        Shape { name, share, beyond_statement: true, generate }
-    }
-}
-
-type Generator = fn(&mut Rng) -> Box<dyn Instance>;
 
 pub struct Benchmark {
     pub name: &'static str,

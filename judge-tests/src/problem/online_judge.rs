@@ -1,6 +1,6 @@
 //! What sets one online judge apart from another.
 
-use super::{Instance, Shape};
+use super::instance::{Instance, Shape};
 use std::time::Duration;
 
 pub struct Judge {
