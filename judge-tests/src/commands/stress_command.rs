@@ -9,7 +9,7 @@ use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
 use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
-use crate::report::finding::{Finding, Reading, investigate};
+use crate::report::finding::{Finding, investigate};
 use crate::report::parts;
 use crate::report::persisting::persisting;
 use crate::report::plan::Plan;
@@ -37,7 +37,7 @@ pub const SYNTAX: Syntax = Syntax {
         offers::SANITIZE,
         Offer {
             flag: &flags::COUNT,
-            help: "inputs to generate (default 1000); where there are few, each is tried once",
+            help: "inputs to generate (default 1000, or 100 for pupils), unless there are few",
         },
         Offer {
             flag: &flags::SEED,
@@ -61,11 +61,16 @@ pub const SYNTAX: Syntax = Syntax {
     takes_programs: true,
 };
 
+/// More inputs seldom find more than the stored cases, and a class has many slow programs.
+const COUNT_FOR_PUPILS: usize = 100;
+
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let mut options = SYNTAX.parse(arguments)?;
     let hand_in = gather(&options)?;
     parts::warn(hand_in.warnings(&options));
-    if !options.are_for_pupils() {
+    if options.are_for_pupils() {
+        options.count.get_or_insert(COUNT_FOR_PUPILS);
+    } else {
         placement::find_the_problem(&mut options, &hand_in.entrants[0])?;
     }
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
@@ -105,7 +110,7 @@ fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Sta
     };
     let crew = &mut Scratch::crew(cores::count())?;
     let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
-    let finding = investigate(&program, Reading::Live, crew, plan, &saved, out);
+    let finding = investigate(&program, crew, plan, &saved, out);
     match finding.map_err(|no_verdict| parts::error_for(no_verdict, entrant))? {
         None => Ok(Status::Passed),
         Some(Finding { saved: Ok(_), .. }) => Ok(Status::Failed),

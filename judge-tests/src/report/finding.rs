@@ -24,7 +24,6 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Instant;
 
 /// The lines that a failure's input, answers and explanation may take, to fit one screen.
 const ROOM: usize = 42;
@@ -33,6 +32,8 @@ const ROOM: usize = 42;
 pub struct Finding {
     pub case: Case,
     pub failure: Failure,
+    /// Before shrinking, which may turn a TLE into another failure.
+    pub first_verdict: Verdict,
     pub output: String,
     /// For a TLE, what it says of the program.
     pub on_speed: Option<String>,
@@ -42,44 +43,53 @@ pub struct Finding {
     pub saved: Result<PathBuf, String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Reading {
-    /// A user waits for this one program. The report tells how the work goes, and may take a
-    /// checked build to explain a failure.
+    /// A user waits for this one program, so the report tells how the work goes.
     Live,
-    /// The program is one of a class, and its report is saved.
-    Later,
+    /// The program is one of a class. Its report is saved, and shares its screen with other lines.
+    Later { other_lines: usize },
 }
 
-/// Writes the report as it goes. Gives `None` if the program passes.
+/// For a user who waits. Writes the report as it goes, and gives `None` if the program passes.
 pub fn investigate(
     program: &Program,
-    reading: Reading,
     crew: &mut [Scratch],
     plan: &Plan,
     saved: &Saved,
     out: &mut dyn Write,
 ) -> Result<Option<Finding>, NoVerdict> {
     write!(out, "{}", parts::built_as(program))?;
+    let tally = run_the_round_live(program, crew, plan, |case| saved.keep_for_now(case), out)?;
+    follow_up(program, tally, Reading::Live, crew, plan, saved, out)
+}
+
+/// Reports on a round that has ended. A failure is shrunk, explained and saved.
+pub fn follow_up(
+    program: &Program,
+    tally: Tally,
+    reading: Reading,
+    crew: &mut [Scratch],
+    plan: &Plan,
+    saved: &Saved,
+    out: &mut dyn Write,
+) -> Result<Option<Finding>, NoVerdict> {
     let problem = plan.rules.problem;
-    let started = Instant::now();
-    let keep = |case: &Case| saved.keep_for_now(case);
-    let tally = match reading {
-        Reading::Live => run_the_round_live(program, crew, plan, keep, out)?,
-        Reading::Later => plan.round.run(program, crew, keep, |_| {})?,
-    };
     let Some(Find { number, mut attempt }) = tally.failure else {
-        let seconds = started.elapsed().as_secs_f64();
+        let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
         writeln!(out, "{}: {} ({seconds:.1} s), peak {peak}", problem.name, all_is_well(plan))?;
         return Ok(None);
     };
 
     write!(out, "{}", opening(plan, number, &attempt))?;
-    if reading == Reading::Live {
-        write!(out, "{}", on_shrinking(plan, &attempt))?;
+    let mut room = ROOM;
+    match reading {
+        Reading::Live => write!(out, "{}", on_shrinking(plan, &attempt))?,
+        Reading::Later { other_lines } => room = room.saturating_sub(other_lines),
     }
-    let spent = shrink(program, crew, &mut attempt, plan.seed, keep)?;
+    let first_verdict = attempt.outcome.verdict();
+    let spent = shrink(program, crew, &mut attempt, plan.seed, |case| saved.keep_for_now(case))?;
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
@@ -93,14 +103,13 @@ pub fn investigate(
     let hint = hint(program, scratch, case, &failure);
     let mut notes = Vec::new();
     // An array that is too small often gives a wrong answer, and no crash.
-    let is_unexplained = failure.is_a_mystery() || failure.verdict() == Verdict::WrongAnswer;
-    if reading == Reading::Live && is_unexplained {
+    if failure.is_a_mystery() || failure.verdict() == Verdict::WrongAnswer {
         notes.extend(Autopsy::of(program).finding(scratch, case));
     }
     notes.extend(on_speed.as_ref().map(|note| format!("The program is {note}.\n")));
     notes.extend(if_unfair(plan.rules.scope, &*input.instance));
     notes.extend(hint.as_deref().map(parts::hint));
-    writeln!(out, "\n{}", describe(&attempt, &failure, notes, problem)?)?;
+    writeln!(out, "\n{}", describe(&attempt, &failure, notes, problem, room)?)?;
 
     // A source is replayed alone, also if it was found in a folder with others.
     let paths = Vec::from_iter(program.entrant.path().map(PathBuf::from));
@@ -110,7 +119,8 @@ pub fn investigate(
         writeln!(out, "Saved: {} and .out", from_here(path))?;
     }
     let Attempt { case, outcome, .. } = attempt;
-    Ok(Some(Finding { case, failure, output: outcome.output, on_speed, hint, spent, saved }))
+    let output = outcome.output;
+    Ok(Some(Finding { case, failure, first_verdict, output, on_speed, hint, spent, saved }))
 }
 
 /// The round has a thread of its own, so that this one can tell of its first TLE at once.
@@ -170,6 +180,7 @@ fn describe(
     failure: &Failure,
     notes: Vec<String>,
     problem: &Problem,
+    room: usize,
 ) -> Result<String> {
     let Attempt { input, case, outcome } = attempt;
     let entry = failure.entry();
@@ -178,7 +189,7 @@ fn describe(
     parts.extend(notes);
     let facts = parts.join("\n") + "\n";
     let explanation = input.instance.explain(entry)?;
-    if facts.lines().count() + explanation.lines().count() <= ROOM {
+    if facts.lines().count() + explanation.lines().count() <= room {
         return Ok(facts + &explanation);
     }
     let mut command = format!("{} {}", command_name("explain"), problem.name);
@@ -226,8 +237,9 @@ mod tests {
 
     #[test]
     fn an_explanation_that_does_not_fit_keeps_its_conclusion() {
-        let report =
-            |size| describe(&attempt(size), &exit(1, None), Vec::new(), &knightl::PROBLEM).unwrap();
+        let report = |size| {
+            describe(&attempt(size), &exit(1, None), Vec::new(), &knightl::PROBLEM, ROOM).unwrap()
+        };
         assert!(report(9).ends_with("(8,8)\nTotal: 8 moves\n"));
         let cut = report(25);
         assert!(cut.lines().count() <= ROOM && cut.ends_with(" knightl 1 1\n"));

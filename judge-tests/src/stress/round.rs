@@ -11,6 +11,7 @@ use crate::run::cores;
 use crate::warden::limits::Bytes;
 use crate::{Result, locked};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 pub struct Round {
     /// The inputs that go first.
@@ -30,6 +31,7 @@ struct Given {
 pub struct Tally {
     pub record: Record,
     pub peak_memory: Bytes,
+    pub duration: Duration,
     /// The one that goes before all others that were found.
     pub failure: Option<Find>,
 }
@@ -80,6 +82,7 @@ impl Round {
         keep: impl Fn(&Case) + Sync,
         on_first_tle: impl Fn(String) + Sync,
     ) -> Result<Tally, NoVerdict> {
+        let started = Instant::now();
         let tally = Mutex::new(Tally::default());
         let inputs = self.given.len() + self.count;
         let ended = cores::first(crew, inputs, |scratch, number| {
@@ -99,7 +102,8 @@ impl Round {
         });
         progress::show(String::new);
         ended?;
-        Ok(tally.into_inner().unwrap_or_else(PoisonError::into_inner))
+        let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(Tally { duration: started.elapsed(), ..tally })
     }
 
     fn input(&self, rules: &Rules, number: usize) -> Result<Input> {

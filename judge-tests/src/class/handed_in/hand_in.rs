@@ -112,13 +112,20 @@ impl Pupil {
 }
 
 #[cfg(test)]
+impl Pupil {
+    pub fn empty(folder: &str) -> Pupil {
+        Pupil { path: folder.into(), is_folder: true, sources: Vec::new(), other_files: Vec::new() }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_folder_of_many_files_names_the_first_few() {
         let other_files = (0..20_000).map(|number| format!("p/{number}.txt").into()).collect();
-        let pupil = Pupil { path: "p".into(), is_folder: true, sources: Vec::new(), other_files };
+        let pupil = Pupil { other_files, ..Pupil::empty("p") };
         let reason = "no source in a known language, only 0.txt, 1.txt and 19998 more";
         assert_eq!(pupil.why_no_source(69), reason);
     }

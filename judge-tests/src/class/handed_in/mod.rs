@@ -7,3 +7,4 @@ pub mod names;
 pub mod not_homework;
 pub mod not_run;
 pub mod placement;
+pub mod register;

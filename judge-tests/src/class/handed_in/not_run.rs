@@ -3,6 +3,9 @@
 use super::hand_in::{LIST_LENGTH, Pupil};
 use crate::Result;
 use crate::build::refusal::{NotBuilt, Refusal};
+use crate::judge::entrant::Entrant;
+use crate::judge::program::Program;
+use crate::judge::rules::Rules;
 use crate::text::fit::joined;
 use crate::text::shown::printable;
 use std::fmt;
@@ -16,18 +19,19 @@ pub enum NotRun {
     NoSource(Pupil),
 }
 
+/// The program, or why this entrant has none. The outer error ends the run for the whole class.
+pub fn program_of(entrant: &Entrant, rules: Rules) -> Result<Result<Program<'_>, NotRun>> {
+    match Program::new(entrant, rules) {
+        Ok(program) => Ok(Ok(program)),
+        Err(NotBuilt::Refused(refusal)) => Ok(Err(NotRun::DoesNotCompile(refusal))),
+        Err(NotBuilt::Machine(message)) => Ok(Err(NotRun::not_judged(message))),
+        Err(NotBuilt::NoSanitizers(message)) => Err(message.into()),
+    }
+}
+
 impl NotRun {
     pub fn not_judged(cause: impl fmt::Display) -> NotRun {
         NotRun::NotJudged(printable(&cause.to_string()))
-    }
-
-    /// An error ends the run for the whole class.
-    pub fn not_built(not_built: NotBuilt) -> Result<NotRun> {
-        match not_built {
-            NotBuilt::Refused(refusal) => Ok(NotRun::DoesNotCompile(refusal)),
-            NotBuilt::Machine(message) => Ok(NotRun::not_judged(message)),
-            NotBuilt::NoSanitizers(message) => Err(message.into()),
-        }
     }
 
     /// The whole reason, in one line.

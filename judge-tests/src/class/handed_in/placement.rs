@@ -1,6 +1,7 @@
 //! Finds out which problem a source is for.
 
-use super::not_run::NotRun;
+use super::not_run::{NotRun, program_of};
+use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::failure::Failure;
 use crate::judge::program::{NoVerdict, Program};
@@ -33,6 +34,8 @@ pub enum Unplaced {
 pub struct FailedSample {
     pub problem: &'static Problem,
     pub failure: Failure,
+    /// For a crash at an unknown place, a line on what a checked build has found.
+    pub autopsy: Option<String>,
 }
 
 impl fmt::Display for FailedSample {
@@ -102,12 +105,9 @@ pub fn place(
     let by_name = named_by(path).map(|problem| Placement::Under(vec![problem]));
     let mut programs = Vec::new();
     for problem in problems::ALL {
-        match Program::new(entrant, options.rules(problem)) {
+        match program_of(entrant, options.rules(problem))? {
             Ok(program) => programs.push(program),
-            Err(not_built) => {
-                let why = Unplaced::NotRun(NotRun::not_built(not_built)?);
-                return Ok(by_name.unwrap_or(Placement::Unplaced(why)));
-            }
+            Err(why) => return Ok(by_name.unwrap_or(Placement::Unplaced(Unplaced::NotRun(why)))),
         }
     }
     let mut passed = Vec::new();
@@ -131,10 +131,13 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
     let mut samples = Vec::new();
     for program in programs {
         let problem = program.rules.problem;
-        match program.judge(scratch, &program.rules.sample()?)?.failure {
-            Some(failure) => samples.push(FailedSample { problem, failure }),
-            None => return Ok(Placement::Under(vec![problem])),
-        }
+        let sample = program.rules.sample()?;
+        let Some(failure) = program.judge(scratch, &sample)?.failure else {
+            return Ok(Placement::Under(vec![problem]));
+        };
+        let autopsy =
+            failure.is_a_mystery().then(|| Autopsy::of(program).finding(scratch, &sample));
+        samples.push(FailedSample { problem, failure, autopsy: autopsy.flatten() });
     }
     Ok(Placement::Unplaced(Unplaced::PassesNoSample(samples)))
 }
@@ -142,8 +145,7 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
 /// The last part of the path that names any problem decides, unless it names several.
 fn named_by(path: &Path) -> Option<&'static Problem> {
     for part in path.iter().rev() {
-        let part = part.to_string_lossy().to_lowercase();
-        let is_named = |problem: &&Problem| part.contains(problem.keyword);
+        let is_named = |problem: &&Problem| problem.is_named_in(&part.to_string_lossy());
         match problems::ALL.into_iter().filter(is_named).collect::<Vec<_>>()[..] {
             [] => {}
             [problem] => return Some(problem),
@@ -180,6 +182,7 @@ impl Unplaced {
         let sample = |(problem, code)| FailedSample {
             problem,
             failure: crate::judge::failure::examples::exit(code, None),
+            autopsy: None,
         };
         let runs = [(&problems::knightl::PROBLEM, 3), (&problems::camelot::PROBLEM, 4)];
         Unplaced::PassesNoSample(runs.map(sample).into())

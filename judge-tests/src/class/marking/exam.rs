@@ -1,8 +1,8 @@
-//! Runs many programs on one list of cases.
+//! Runs programs on one list of cases.
 
 use crate::Result;
 use crate::cases::case::Case;
-use crate::class::handed_in::not_run::NotRun;
+use crate::class::handed_in::not_run::{NotRun, program_of};
 use crate::class::headway::Headway;
 use crate::class::results::row::Row;
 use crate::class::results::sheet::{Mark, Sheet};
@@ -21,20 +21,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 /// A program that runs out of time on so many of the smallest built-in cases gets no others.
 const SMALLEST: usize = 3;
 
-/// A row for each program, in their order.
-pub fn hold(entrants: &[&Entrant], rules: Rules, cases: &[Case]) -> Result<Vec<Row<Sheet>>> {
-    let mut smallest =
-        if rules.scope == Scope::AsGiven { Vec::new() } else { rules.order_by_size(cases)? };
-    smallest.truncate(SMALLEST);
-    let crew = Scratch::crew(cores::count())?;
-    Exam { cases, crew, headway: Headway::start(entrants.len()) }.hold(entrants, rules, &smallest)
-}
-
-/// The runs of a whole class, shared among the cores case by case.
-struct Exam<'a> {
-    cases: &'a [Case],
-    crew: Vec<Scratch>,
-    headway: Headway,
+pub struct Exam {
+    pub rules: Rules,
+    pub cases: Vec<Case>,
+    /// The numbers of the cases that go first.
+    smallest: Vec<usize>,
 }
 
 /// A program, and its marks as they come in.
@@ -47,67 +38,80 @@ struct Paper<'a> {
     fault: OnceLock<NotRun>,
 }
 
-impl Exam<'_> {
-    fn hold(
-        mut self,
-        entrants: &[&Entrant],
-        rules: Rules,
-        smallest: &[usize],
-    ) -> Result<Vec<Row<Sheet>>> {
-        let papers = self.build_all(entrants, rules)?;
-        let mut sitting: Vec<&Paper> = papers.iter().flatten().collect();
+impl Exam {
+    pub fn new(rules: Rules, cases: Vec<Case>) -> Result<Exam> {
+        let mut smallest =
+            if rules.scope == Scope::AsGiven { Vec::new() } else { rules.order_by_size(&cases)? };
+        smallest.truncate(SMALLEST);
+        Ok(Exam { rules, cases, smallest })
+    }
 
+    pub fn for_one(
+        &self,
+        entrant: &Entrant,
+        crew: &mut [Scratch],
+    ) -> Result<Result<Sheet, NotRun>> {
+        let paper = self.paper_for(entrant)?;
+        self.sit(paper.iter().collect(), crew, || {})?;
+        Ok(paper.and_then(|paper| paper.sheet(&mut crew[0], &self.cases)))
+    }
+
+    /// A row for each program, in their order. The cores share the runs case by case.
+    pub fn for_all(&self, entrants: &[Entrant]) -> Result<Vec<Row<Sheet>>> {
+        let crew = &mut Scratch::crew(cores::count())?;
+        let headway = Headway::start(entrants.len());
+        let papers = cores::map(crew, entrants, |_, entrant| {
+            let paper = self.paper_for(entrant)?;
+            headway.note_built();
+            if paper.is_err() {
+                headway.note_judged();
+            }
+            Ok(Row { name: entrant.name(), result: paper })
+        })?;
+        let papers: Vec<_> = papers.into_iter().collect::<Result<_>>()?;
+        self.sit(papers.iter().flat_map(|row| &row.result).collect(), crew, || {
+            headway.note_judged()
+        })?;
+        cores::map(crew, &papers, |scratch, Row { name, result }| {
+            let paper = result.as_ref().map_err(NotRun::clone);
+            Row { name: name.clone(), result: paper.and_then(|it| it.sheet(scratch, &self.cases)) }
+        })
+    }
+
+    fn paper_for<'a>(&self, entrant: &'a Entrant) -> Result<Result<Paper<'a>, NotRun>> {
+        Ok(program_of(entrant, self.rules)?.map(|program| Paper::blank(program, self.cases.len())))
+    }
+
+    /// `on_done` is called for each paper, when it has had its last run.
+    fn sit(
+        &self,
+        mut papers: Vec<&Paper>,
+        crew: &mut [Scratch],
+        on_done: impl Fn() + Sync,
+    ) -> Result<()> {
+        let mut run_each = |papers: &[&Paper], numbers: &[usize]| {
+            let mut runs = Vec::new();
+            for &paper in papers {
+                runs.extend(numbers.iter().map(|&number| (paper, number)));
+            }
+            cores::map(crew, &runs, |scratch, &(paper, number)| {
+                paper.mark(scratch, number, &self.cases[number]);
+                let was_the_last = paper.unmarked.fetch_sub(1, SeqCst) == 1;
+                if was_the_last {
+                    on_done();
+                }
+            })
+        };
         // The very smallest goes first, so that only one TLE of each program has to be repeated.
-        if let Some((first, others)) = smallest.split_first() {
-            self.mark(&sitting, &[*first])?;
-            self.mark(&sitting, others)?;
-            for _hopeless in sitting.iter().filter(|paper| paper.is_too_slow_for(smallest)) {
-                self.headway.note_judged();
-            }
-            sitting.retain(|paper| !paper.is_too_slow_for(smallest));
+        if let Some((first, others)) = self.smallest.split_first() {
+            run_each(&papers, &[*first])?;
+            run_each(&papers, others)?;
+            let is_hopeless = |paper: &&Paper| paper.is_too_slow_for(&self.smallest);
+            papers.iter().copied().filter(is_hopeless).for_each(|_| on_done());
+            papers.retain(|paper| !is_hopeless(paper));
         }
-        let rest: Vec<usize> = (0..self.cases.len()).filter(|n| !smallest.contains(n)).collect();
-        self.mark(&sitting, &rest)?;
-
-        let results = cores::map(&mut self.crew, &papers, |scratch, paper| {
-            paper.as_ref().map_err(NotRun::clone)?.sheet(scratch, self.cases)
-        })?;
-        let names = entrants.iter().map(|entrant| entrant.name());
-        Ok(names.zip(results).map(|(name, result)| Row { name, result }).collect())
-    }
-
-    fn build_all<'e>(
-        &mut self,
-        entrants: &[&'e Entrant],
-        rules: Rules,
-    ) -> Result<Vec<Result<Paper<'e>, NotRun>>> {
-        let built = cores::map(&mut self.crew, entrants, |_, &entrant| {
-            let program = match Program::new(entrant, rules) {
-                Ok(program) => Ok(program),
-                Err(not_built) => Err(NotRun::not_built(not_built)?),
-            };
-            self.headway.note_built();
-            if program.is_err() {
-                self.headway.note_judged();
-            }
-            Ok(program.map(|program| Paper::blank(program, self.cases.len())))
-        })?;
-        built.into_iter().collect()
-    }
-
-    /// Runs each of these programs on each of these cases.
-    fn mark(&mut self, papers: &[&Paper], numbers: &[usize]) -> Result<()> {
-        let mut runs = Vec::new();
-        for &paper in papers {
-            runs.extend(numbers.iter().map(|&number| (paper, number)));
-        }
-        cores::map(&mut self.crew, &runs, |scratch, &(paper, number)| {
-            paper.mark(scratch, number, &self.cases[number]);
-            let was_the_last = paper.unmarked.fetch_sub(1, SeqCst) == 1;
-            if was_the_last {
-                self.headway.note_judged();
-            }
-        })?;
+        let rest: Vec<_> = (0..self.cases.len()).filter(|n| !self.smallest.contains(n)).collect();
+        run_each(&papers, &rest)?;
         Ok(())
     }
 }
@@ -146,6 +150,6 @@ impl<'a> Paper<'a> {
             .find_map(|(case, mark)| Some((case, mark.as_ref()?.failure.as_ref()?)));
         let hint =
             first_failure.and_then(|(case, failure)| hint(&self.program, scratch, case, failure));
-        Ok(Sheet { marks, hint, built_as: self.program.built_as(), is_as_above: false })
+        Ok(Sheet { marks, hint, built_as: self.program.built_as(), ..Sheet::default() })
     }
 }

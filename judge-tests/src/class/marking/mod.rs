@@ -2,6 +2,8 @@
 
 pub mod by_pupil;
 mod exam;
+mod for_a_letter;
 pub mod on_cases;
 pub mod on_rounds;
 mod ranking;
+mod trial;

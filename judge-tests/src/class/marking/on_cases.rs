@@ -1,6 +1,6 @@
 //! `judge.sh` for several programs on one problem.
 
-use super::exam;
+use super::exam::Exam;
 use crate::Result;
 use crate::class::handed_in::hand_in::HandIn;
 use crate::class::results::row::{self, Judged, Row};
@@ -29,12 +29,13 @@ pub fn run(
         }
     }
 
-    let mut rows = exam::hold(&Vec::from_iter(&hand_in.entrants), rules, &cases)?;
+    let exam = Exam::new(rules, cases)?;
+    let mut rows = exam.for_all(&hand_in.entrants)?;
     stand_like_mistakes_together(&mut rows);
     rows.extend(row::sourceless(hand_in));
     let total = table::write(out, &rows)?;
     if let Some(path) = &options.csv {
-        csv::write(path, &columns::by_source(&cases, &rows))?;
+        csv::write(path, &columns::by_source(&exam.cases, &rows))?;
     }
     Ok(total.status())
 }

@@ -1,62 +1,39 @@
-//! Which of a pupil's sources for one problem counts.
+//! Which of a pupil's sources for one problem counts, by the stored cases.
 
-use super::exam;
+use super::exam::Exam;
 use crate::Result;
-use crate::class::handed_in::homework::{Homework, Placed};
+use crate::class::handed_in::homework::Placed;
 use crate::class::handed_in::not_run::NotRun;
-use crate::class::results::pupil_row::Part;
 use crate::class::results::row::Row;
 use crate::class::results::sheet::Sheet;
-use crate::judge::rules::Rules;
-use crate::problem::Problem;
-use std::collections::HashMap;
+use crate::judge::entrant::Entrant;
+use crate::run::scratch::Scratch;
 
-/// How sources have fared on one problem's stored cases.
-pub struct Ranking {
-    problem: &'static Problem,
-    cases: usize,
-    /// By the source's number.
-    results: HashMap<usize, Result<Sheet, NotRun>>,
+/// A source, and how it has fared on the stored cases.
+pub struct Marked<'a> {
+    pub entrant: &'a Entrant,
+    pub row: Row<Sheet>,
 }
 
-impl Ranking {
-    /// Judges all that these pupils have for the problem.
-    pub fn of<'a>(class: impl Iterator<Item = &'a Homework<'a>>, rules: Rules) -> Result<Ranking> {
-        let cases = rules.built_in_cases()?;
-        let sources: Vec<_> = class.flat_map(|it| it.sources_for(rules.problem)).collect();
-        let entrants: Vec<_> = sources.iter().map(|source| source.entrant).collect();
-        let rows = exam::hold(&entrants, rules, &cases)?;
-        let results = sources.iter().zip(rows).map(|(source, row)| (source.number, row.result));
-        Ok(Ranking { problem: rules.problem, cases: cases.len(), results: results.collect() })
-    }
-
-    /// Of equals, the first by name stays first.
-    pub fn best_first<'a>(&self, homework: &'a Homework<'a>) -> Vec<&'a Placed<'a>> {
-        let mut sources = homework.sources_for(self.problem);
-        sources.sort_by_key(|source| self.results.get(&source.number).map(Standing::of));
-        sources
-    }
-
-    /// `None` if it was not judged here.
-    pub fn result_of(&self, source: &Placed) -> Option<Result<Sheet, NotRun>> {
-        self.results.get(&source.number).cloned()
-    }
-
-    /// `result_of_best` tells how the source that counts has fared.
-    pub fn part_of<T>(
-        &self,
-        homework: &Homework,
-        result_of_best: impl FnOnce(&Placed) -> Option<Result<T, NotRun>>,
-    ) -> Part<T> {
-        let mut sources = self.best_first(homework).into_iter();
-        let best = sources.next().and_then(|source| row(source, result_of_best(source)));
-        let others = sources.filter_map(|source| row(source, self.result_of(source))).collect();
-        Part { problem: self.problem, cases: self.cases, best, others }
+impl Marked<'_> {
+    pub fn is_right(&self) -> bool {
+        Standing::of(&self.row.result) == Standing::Right
     }
 }
 
-fn row<T>(source: &Placed, result: Option<Result<T, NotRun>>) -> Option<Row<T>> {
-    Some(Row { name: source.file.clone(), result: result? })
+/// Of equals, the first by name stays first.
+pub fn best_first<'a>(
+    sources: &[&Placed<'a>],
+    exam: &Exam,
+    crew: &mut [Scratch],
+) -> Result<Vec<Marked<'a>>> {
+    let mut marked = Vec::new();
+    for Placed { entrant, file, .. } in sources {
+        let row = Row { name: file.clone(), result: exam.for_one(entrant, crew)? };
+        marked.push(Marked { entrant, row });
+    }
+    marked.sort_by_key(|source| Standing::of(&source.row.result));
+    Ok(marked)
 }
 
 /// From the best to the worst.

@@ -42,7 +42,7 @@ pub fn by_source(cases: &[Case], rows: &[Row<Sheet>]) -> Vec<Vec<String>> {
 }
 
 /// The same for pupils.
-pub fn by_pupil(pupils: &[&PupilRow<Sheet>]) -> Vec<Vec<String>> {
+pub fn by_pupil(pupils: &[PupilRow<Sheet>]) -> Vec<Vec<String>> {
     let mut titles = vec!["pupil".to_string()];
     for problem in problem_names(pupils) {
         titles.extend(TITLES_OF_A_PROBLEM.map(|title| format!("{problem} {title}")));
@@ -53,7 +53,10 @@ pub fn by_pupil(pupils: &[&PupilRow<Sheet>]) -> Vec<Vec<String>> {
         let mut line = vec![pupil.name.clone()];
         line.extend(pupil.parts.iter().flat_map(cells_of_a_problem));
         line.push(pupil.unplaced_files(Unplaced::whole, ROOM_FOR_A_LIST));
-        let others: Vec<_> = pupil.parts.iter().flat_map(Part::on_the_others).collect();
+        let mut others = Vec::new();
+        for part in &pupil.parts {
+            others.extend(part.others.iter().map(|row| part.on_another(row)));
+        }
         line.push(first_few(&others, "; ", ROOM_FOR_A_LIST));
         lines.push(line);
     }
@@ -114,7 +117,7 @@ mod tests {
         let mut pupil =
             PupilRow::of([crash, None, refused], &[("b.kt", Unplaced::UnknownLanguage)]);
         pupil.parts[2].others = rows().into();
-        let lines = joined(by_pupil(&[&pupil]));
+        let lines = joined(by_pupil(&[pupil]));
         let start = "pupil,cube_maze verdict,cube_maze passed,cube_maze cases,cube_maze file,\
                      cube_maze reason,knightl verdict,";
         assert!(lines[0].starts_with(start));

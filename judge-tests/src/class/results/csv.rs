@@ -81,7 +81,7 @@ mod tests {
             fs::write(path(name), text).unwrap();
         }
         write(&path("by_source"), &columns::by_source(&[], &[])).unwrap();
-        write(&path("by_pupil"), &columns::by_pupil(&[&PupilRow::of([None, None, None], &[])]))
+        write(&path("by_pupil"), &columns::by_pupil(&[PupilRow::of([None, None, None], &[])]))
             .unwrap();
         fs::write(path("locked.csv"), "a,b").unwrap();
         fs::set_permissions(path("locked.csv"), Permissions::from_mode(0o444)).unwrap();

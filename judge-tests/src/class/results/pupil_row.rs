@@ -34,13 +34,15 @@ pub struct Part<T> {
 }
 
 impl<T> Part<T> {
-    /// For each source that does not count, its name, its mark and its reason.
-    pub fn on_the_others(&self) -> impl Iterator<Item = String> {
-        self.others.iter().map(|row| {
-            let start = format!("{}: {} on {}", row.name, row.mark(self.cases), self.problem.name);
-            let reason = row.reason();
-            if reason.is_empty() { start } else { format!("{start} ({reason})") }
-        })
+    pub fn empty(problem: &'static Problem, cases: usize) -> Part<T> {
+        Part { problem, cases, best: None, others: Vec::new() }
+    }
+
+    /// For a source that does not count: its name, its mark and its reason.
+    pub fn on_another(&self, row: &Row<Sheet>) -> String {
+        let start = format!("{}: {} on {}", row.name, row.mark(self.cases), self.problem.name);
+        let reason = row.reason();
+        if reason.is_empty() { start } else { format!("{start} ({reason})") }
     }
 
     fn cell(&self, wording: impl Fn(&Row<T>, usize) -> String) -> String {
@@ -58,7 +60,14 @@ impl<T> PupilRow<T> {
     /// With no problem's part yet.
     pub fn blank(homework: &Homework) -> PupilRow<T> {
         let unplaced = homework.unplaced.clone();
-        PupilRow { name: printable_name(homework.name), parts: Vec::new(), unplaced }
+        PupilRow { name: printable_name(homework.pupil.name), parts: Vec::new(), unplaced }
+    }
+
+    /// Of all that the pupil has handed in, the paths below the pupil's folder.
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        let best = self.parts.iter().flat_map(|part| &part.best).map(|row| &row.name);
+        let others = self.parts.iter().flat_map(|part| &part.others).map(|row| &row.name);
+        best.chain(others).chain(self.unplaced.iter().map(|it| &it.file))
     }
 
     /// The first few, each with its reason.
@@ -108,14 +117,14 @@ impl<T> PupilRow<T> {
 }
 
 /// The names of the problems, which are the same for all pupils.
-pub fn problem_names<T>(pupils: &[&PupilRow<T>]) -> Vec<&'static str> {
+pub fn problem_names<T>(pupils: &[PupilRow<T>]) -> Vec<&'static str> {
     pupils.iter().take(1).flat_map(|first| &first.parts).map(|part| part.problem.name).collect()
 }
 
 /// Writes the table and its total. `wording` gets a source that counts, and the number of cases.
 pub fn write_table<T: Judged>(
     out: &mut dyn Write,
-    pupils: &[&PupilRow<T>],
+    pupils: &[PupilRow<T>],
     wording: impl Fn(&Row<T>, usize) -> String,
 ) -> io::Result<Status> {
     let mut lines = Vec::new();
@@ -139,7 +148,7 @@ pub fn write_table<T: Judged>(
         writeln!(out, "{}", (start + &end).trim_end())?;
     }
     writeln!(out, "{total}")?;
-    let has_failed_unplaced = pupils.iter().any(|pupil| pupil.has_failed_unplaced());
+    let has_failed_unplaced = pupils.iter().any(PupilRow::has_failed_unplaced);
     Ok(if has_failed_unplaced { Status::Failed } else { total.status() })
 }
 
@@ -150,7 +159,7 @@ impl<T> PupilRow<T> {
         use crate::problems::{camelot, cube_maze, knightl};
         let problems =
             [(&cube_maze::PROBLEM, 14), (&knightl::PROBLEM, 21), (&camelot::PROBLEM, 30)];
-        let part = |((problem, cases), best)| Part { problem, cases, best, others: Vec::new() };
+        let part = |((problem, cases), best)| Part { best, ..Part::empty(problem, cases) };
         let file = |(file, why): &(&str, Unplaced)| UnplacedFile {
             file: file.to_string(),
             why: why.clone(),
@@ -174,7 +183,7 @@ mod tests {
 
     fn table(pupil: PupilRow<Sheet>) -> (String, bool) {
         let mut text = Vec::new();
-        let status = write_table(&mut text, &[&pupil], Row::mark).unwrap();
+        let status = write_table(&mut text, &[pupil], Row::mark).unwrap();
         (String::from_utf8(text).unwrap(), matches!(status, Status::Passed))
     }
 

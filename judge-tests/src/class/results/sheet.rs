@@ -39,6 +39,8 @@ pub struct Sheet {
     pub built_as: Option<&'static str>,
     /// Whether the row above it in the table fails the same cases in the same way.
     pub is_as_above: bool,
+    /// If it has had a stress round too.
+    pub in_a_round: Option<Verdict>,
 }
 
 /// Programs that are equal in this have usually made the same mistake. It sorts them together,
@@ -109,6 +111,11 @@ impl Sheet {
         (start + &end).trim_end().into()
     }
 
+    fn found_only_by_a_round(&self) -> Option<Verdict> {
+        self.in_a_round
+            .filter(|&verdict| verdict != Verdict::Accepted && self.failures().count() == 0)
+    }
+
     /// What the verdict and the first failure do not tell.
     fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
@@ -125,6 +132,9 @@ impl Sheet {
         if not_run > 0 {
             notes.push(format!("{not_run} not run"));
         }
+        notes.extend(
+            self.found_only_by_a_round().map(|verdict| format!("{verdict} in further tests")),
+        );
         notes.extend(self.built_as.map(standard_note));
         notes
     }
@@ -142,6 +152,16 @@ impl Row<Sheet> {
     /// The whole of it, in one line. It is empty for a plain AC.
     pub fn reason(&self) -> String {
         self.result.as_ref().map_or_else(NotRun::reason, Sheet::full_reason)
+    }
+
+    /// All that its mark and its reason name.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        let mut verdicts = Vec::from_iter(self.verdict());
+        if let Ok(sheet) = &self.result {
+            verdicts.extend(sheet.failures().map(|(_, failure)| failure.verdict()));
+            verdicts.extend(sheet.found_only_by_a_round());
+        }
+        verdicts
     }
 
     /// `None` if the program was not judged.

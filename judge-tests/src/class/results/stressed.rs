@@ -3,9 +3,11 @@
 use super::remark::{remark, standard_note};
 use super::row::{Judged, Row};
 use super::whole_file;
+use crate::Result;
 use crate::judge::failure::Failure;
 use crate::judge::verdict::Verdict;
 use crate::report::finding::Finding;
+use crate::report::parts::warn;
 use crate::text::fit::{joined, whole_words};
 use crate::text::shown::one_line;
 
@@ -16,6 +18,8 @@ pub struct Stressed {
     pub report: String,
     pub built_as: Option<&'static str>,
     pub answer_is_table: bool,
+    /// For a pupil's source that has failed, its mark.
+    pub stored_cases_passed: Option<usize>,
 }
 
 impl Stressed {
@@ -60,11 +64,21 @@ impl Judged for Stressed {
     }
 }
 
-/// A line for each failure whose files could not be saved.
-pub fn cases_not_saved<'a>(rows: impl IntoIterator<Item = &'a Row<Stressed>>) -> String {
-    let findings = rows.into_iter().filter_map(|row| row.result.as_ref().ok()?.finding.as_ref());
-    let errors = findings.filter_map(|finding| finding.saved.as_ref().err());
-    errors.map(|error| format!("not saved: {error}\n")).collect()
+impl Row<Stressed> {
+    /// Why its failure's files could not be saved, if so.
+    pub fn why_not_saved(&self) -> Option<String> {
+        self.result.as_ref().ok()?.finding.as_ref()?.saved.clone().err()
+    }
+}
+
+/// Names each error on standard error. There must be none.
+pub fn require_all_saved(errors: impl Iterator<Item = String>) -> Result<()> {
+    let lines: String = errors.map(|error| format!("not saved: {error}\n")).collect();
+    if lines.is_empty() {
+        return Ok(());
+    }
+    warn(lines);
+    Err("not every report and case could be saved".into())
 }
 
 #[cfg(test)]
@@ -81,6 +95,7 @@ mod tests {
         let saved = Ok("a.in".into());
         Finding {
             case,
+            first_verdict: failure.verdict(),
             failure,
             output: "7\n".into(),
             on_speed: None,

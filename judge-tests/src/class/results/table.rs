@@ -98,10 +98,8 @@ mod tests {
 
     #[test]
     fn each_kind_of_row_is_shown_and_counted() {
-        let pupil =
-            Pupil { path: "a".into(), is_folder: true, sources: vec![], other_files: vec![] };
         let right_and_sourceless =
-            || vec![Ok(Sheet::of(&[None])), Err(NotRun::NoSource(pupil.clone()))];
+            || vec![Ok(Sheet::of(&[None])), Err(NotRun::NoSource(Pupil::empty("a")))];
         let mut results = right_and_sourceless();
         results.push(Err(NotRun::DoesNotCompile(Refusal::new("a.c:1: error: typo", "a.c"))));
         results.push(Err(NotRun::not_judged("needs go")));

@@ -89,6 +89,23 @@ fn a_full_disk_is_named() {
 }
 
 #[test]
+#[ignore = "needs unshare"]
+fn a_full_disk_keeps_the_older_report_and_gets_no_empty_file() {
+    let folder = Folder::classroom(&[("hw/ann/camelot.c", "echo 7")]);
+    let older = "Homework report for ann, seed 1";
+    // The older report takes one page of the disk, and a case would need two.
+    for kilobytes in [4, 8] {
+        let line = format!(
+            r#"echo '{older}' >small/ann.txt; "$HARNESS" stress hw --seed 2 --save small >&2
+            echo $?; find small -type f; head -n 1 small/ann.txt"#
+        );
+        let heading = if kilobytes == 4 { older.into() } else { older.replace('1', "2") };
+        let run = with_a_small_disk(&folder, kilobytes, &line).assert();
+        run.stdout(format!("2\nsmall/ann.txt\n{heading}\n"));
+    }
+}
+
+#[test]
 #[ignore = "needs unshare and go"]
 fn a_full_cache_of_gos_own_is_no_ce() {
     let folder = Folder::new();

@@ -36,6 +36,16 @@ fn a_single_crash_is_explained_and_keeps_its_verdict() {
 }
 
 #[test]
+fn so_is_a_crash_in_a_class_also_if_its_source_finds_no_problem() {
+    let folder = Folder::classroom(&[("hw/ann/camelot.c", CRASHES), ("hw/bob/a.c", CRASHES)]);
+    folder.class_script("stress.sh hw --save back").assert().code(1);
+    for (pupil, file) in [("ann", "camelot"), ("bob", "a")] {
+        let letter = folder.read(&format!("back/{pupil}.txt"));
+        assert!(letter.contains(&format!("heap-use-after-free at {file}.c:41\n")), "{letter}");
+    }
+}
+
+#[test]
 fn a_shrunk_wrong_answer_gets_a_checked_run_too() {
     let wrong = CRASHES.replace("kill -SEGV $$", "echo 7");
     let folder = Folder::classroom(&[("past_the_end.c", &wrong), ("plain.c", "echo 7")]);
