@@ -1,7 +1,7 @@
 //! The harness behind the scripts and the tests. It shares no code with the solutions.
 //!
 //! Each layer uses only those after it: `commands`, `class`, `report`, `options`, `stress`,
-//! `judge`, `cases`, `build`, `run`, `warden`, `home`, `problems`, `problem`, `text`.
+//! `judge`, `cases`, `build`, `crash`, `run`, `warden`, `home`, `catalogue`, `problem`, `text`.
 
 #[cfg(not(unix))]
 compile_error!("the harness needs Linux; on Windows, use it inside WSL 2");
@@ -10,10 +10,13 @@ compile_error!("the harness needs Linux; on Windows, use it inside WSL 2");
 mod build;
 #[cfg(unix)]
 pub mod cases;
+pub mod catalogue;
 #[cfg(unix)]
 mod class;
 #[cfg(unix)]
 pub mod commands;
+#[cfg(unix)]
+mod crash;
 #[cfg(unix)]
 pub mod home;
 #[cfg(unix)]
@@ -21,7 +24,6 @@ mod judge;
 #[cfg(unix)]
 mod options;
 pub mod problem;
-pub mod problems;
 #[cfg(unix)]
 mod report;
 #[cfg(unix)]

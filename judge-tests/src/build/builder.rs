@@ -1,16 +1,16 @@
 //! How a source file becomes a program that can be started.
 
-use super::alias::Alias;
 use super::cache::Shelf;
 use super::diagnostics::Kind;
-use super::end::End;
-use super::fault::Fault;
 use super::languages::{self, Language, Runtime, Standard};
 use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
 use super::standards::build_under_another;
 use super::toolchain::{Settings, Toolchain};
+use crate::crash::exit_kind::ExitKind;
+use crate::crash::fault::Fault;
 use crate::run::launch::Launch;
+use crate::text::alias::Alias;
 use crate::text::shown::printable_name;
 use crate::{Result, home};
 use std::fs;
@@ -51,9 +51,9 @@ impl SourceFile {
 
 impl Built {
     /// The fault that the program reports in its standard error, if one fits its end.
-    pub fn fault_in(&self, errors: &str, end: End) -> Option<Fault> {
+    pub fn fault_in(&self, errors: &str, end: ExitKind) -> Option<Fault> {
         let language = self.toolchain.language;
-        let mut fault = Fault::of_a_source(errors, end, language, &self.alias)?;
+        let mut fault = Fault::of_a_source(errors, end, language.read_fault, &self.alias)?;
         if misses_a_neighbour(&fault.message, language, &self.source) {
             fault.message += &format!("; {ONE_FILE}");
         }

@@ -1,6 +1,6 @@
 //! Reads the errors out of a compiler's messages, whichever compiler it is.
 
-use super::alias::{Place, is_in_a_name};
+use crate::text::alias::{Place, is_in_a_name};
 
 /// A line with one of these reports an error.
 const MARKS: [&str; 4] = ["error: ", "error[", "Error: ", "Fatal: "];

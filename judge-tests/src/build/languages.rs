@@ -1,6 +1,6 @@
 //! The one table of languages.
 
-use super::fault_readers::{self, Reader};
+use crate::crash::readers::{self, Reader};
 use std::path::Path;
 
 pub struct Language {
@@ -144,7 +144,7 @@ pub static C: Language = Language {
         "LSAN_",
         "UBSAN_",
     ],
-    read_fault: fault_readers::c_and_cpp,
+    read_fault: readers::c_and_cpp,
     missing_file: &[["error: ", ": No such file"], ["error: '", "' file not found"]],
     empty_program: "int main() { return 0; }\n",
     ..PLAIN
@@ -226,7 +226,7 @@ pub static RUST: Language = Language {
         explains_crashes: false,
     }),
     tuned_by: &["RUST_", "RUSTC"],
-    read_fault: fault_readers::rust,
+    read_fault: readers::rust,
     missing_file: &[["file not found for module `", "`"], ["couldn't read `", "`"]],
     empty_program: "fn main() {}\n",
     ..PLAIN
@@ -240,7 +240,7 @@ pub static PYTHON: Language = Language {
     flags: &["-m", "py_compile"],
     tuned_by: &["PYTHON"],
     runtime: Runtime::Python,
-    read_fault: fault_readers::python,
+    read_fault: readers::python,
     missing_file: &[["No module named '", "'"]],
     ..PLAIN
 };
@@ -253,7 +253,7 @@ pub static JAVA: Language = Language {
     flags: &["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."],
     tuned_by: &["JAVA", "_JAVA", "JDK_", "IBM_JAVA", "OPENJ9_"],
     runtime: Runtime::Java,
-    read_fault: fault_readers::java,
+    read_fault: readers::java,
     missing_file: &[
         ["cannot find symbol: class ", ""],
         ["cannot find symbol: variable ", ""],
@@ -284,7 +284,7 @@ static PASCAL: Language = Language {
         explains_crashes: false,
     }),
     tuned_by: &["FPC", "PPC_", "HEAPTRC"],
-    read_fault: fault_readers::pascal,
+    read_fault: readers::pascal,
     missing_file: &[["Can't find unit ", " used by"], ["Cannot open include file \"", "\""]],
     empty_program: "begin end.\n",
     ..PLAIN
@@ -297,7 +297,7 @@ pub static GO: Language = Language {
     version_flags: &["version"],
     flags: &["build", "-o", "main"],
     tuned_by: &["GO", "CGO_"],
-    read_fault: fault_readers::go,
+    read_fault: readers::go,
     on_a_library: "it is a library: a program starts with `package main`",
     empty_program: "package main\nfunc main() {}\n",
     ..PLAIN

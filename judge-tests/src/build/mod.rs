@@ -1,14 +1,10 @@
-//! From a source to a program: languages, standards, the cache, and what compilers and faults say.
+//! From a source to a program: languages, standards, the cache, and what compilers say.
 //! It runs its tools through `run`, and knows no problem.
 
-mod alias;
 pub mod builder;
 mod cache;
 pub mod compilation;
 mod diagnostics;
-pub mod end;
-pub mod fault;
-mod fault_readers;
 pub mod garbage;
 mod java;
 pub mod languages;

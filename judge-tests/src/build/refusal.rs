@@ -1,9 +1,9 @@
 //! Why a source has become no program.
 
-use super::alias::{Alias, Place};
 use super::diagnostics::{self, Diagnostic, Kind};
 use super::tool;
 use crate::Error;
+use crate::text::alias::{Alias, Place};
 use crate::text::fit::{whole_words, width_of};
 use crate::text::shown::cut;
 use crate::warden::limits::Breach;

@@ -8,7 +8,7 @@ use crate::problem::{Benchmark, Problem};
 use crate::report::status::Status;
 use crate::run::scratch::Scratch;
 use crate::text::shown::quoted;
-use crate::{Result, problems};
+use crate::{Result, catalogue};
 use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -36,7 +36,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
         _ => return Err("expected at most one PREFIX; see --help".into()),
     };
     let mut chosen = Vec::new();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let named = problem.benchmarks.iter().filter(|input| input.name.starts_with(&*prefix));
         chosen.extend(named.map(|benchmark| (problem, benchmark)));
     }

@@ -3,9 +3,9 @@
 use super::stress_command;
 use crate::Result;
 use crate::build::compilation::OverflowChecks;
+use crate::catalogue::cube_maze::PROBLEM;
 use crate::judge::rules::Rules;
 use crate::judge::solution::solution;
-use crate::problems::cube_maze::PROBLEM;
 use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;

@@ -187,8 +187,8 @@ fn case_line(problem: &Problem, case: &Case, outcome: &Outcome) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::knightl;
     use crate::judge::failure::examples::exit;
-    use crate::problems::knightl;
     use crate::warden::limits::{MB, Usage};
     use std::time::Duration;
 

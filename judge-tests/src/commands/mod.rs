@@ -13,7 +13,7 @@ mod stress_command;
 pub use crate::report::status::Status;
 
 use crate::options::flags::{self, Offer};
-use crate::{Result, home, problems};
+use crate::{Result, catalogue, home};
 use std::ffi::OsString;
 use std::io::{self, Write};
 
@@ -81,9 +81,9 @@ pub fn run(arguments: &[OsString]) -> Result<Status> {
 
 fn write_help(command: Option<&Command>, out: &mut dyn Write) -> io::Result<()> {
     let help = command.map_or(HELP.into(), Command::help);
-    writeln!(out, "{}\n\nThe problems are {}.", help.trim_end(), problems::names())?;
+    writeln!(out, "{}\n\nThe problems are {}.", help.trim_end(), catalogue::names())?;
     if help.contains(flags::JUDGE.name) {
-        writeln!(out, "The judges are {}.", problems::judge_names())?;
+        writeln!(out, "The judges are {}.", catalogue::judge_names())?;
     }
     writeln!(
         out,

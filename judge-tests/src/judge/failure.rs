@@ -2,7 +2,7 @@
 
 use super::comparison::Difference;
 use super::verdict::Verdict;
-use crate::build::fault::Fault;
+use crate::crash::fault::Fault;
 use crate::problem::Entry;
 use crate::text::fit::{first_fitting, whole_words};
 use crate::warden::limits::{Breach, Limits, MAX_FILE, MAX_OUTPUT, MB};
@@ -129,7 +129,7 @@ fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: &Limits) -
 #[cfg(test)]
 pub mod examples {
     use super::*;
-    use crate::build::end::End;
+    use crate::crash::exit_kind::ExitKind;
     use crate::judge::comparison::Comparison;
     use std::time::Duration;
 
@@ -152,8 +152,11 @@ pub mod examples {
     }
 
     pub fn python_fault(exception: &str, file: &str) -> Fault {
-        Fault::of_a_command(&format!("\n  File \"{file}\", line 3\n{exception}"), End::Status(1))
-            .unwrap()
+        Fault::of_a_command(
+            &format!("\n  File \"{file}\", line 3\n{exception}"),
+            ExitKind::Status(1),
+        )
+        .unwrap()
     }
 }
 

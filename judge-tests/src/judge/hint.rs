@@ -23,7 +23,7 @@ pub fn hint(
         case,
         breach: failure.breach(),
         passes: &mut |rules, case| under(rules).is_some_and(|it| it.passes_once(scratch, case)),
-        is_built_anew: &|rules| {
+        has_another_command_line: &|rules| {
             under(rules).is_some_and(|it| it.launch.command != program.launch.command)
         },
     };
@@ -37,7 +37,7 @@ struct Trial<'a> {
     case: &'a Case,
     breach: Option<Breach>,
     passes: &'a mut dyn FnMut(Rules, &Case) -> bool,
-    is_built_anew: &'a dyn Fn(Rules) -> bool,
+    has_another_command_line: &'a dyn Fn(Rules) -> bool,
 }
 
 impl Trial<'_> {
@@ -83,7 +83,7 @@ impl Trial<'_> {
     fn gets_something_new(&self, there: Rules, judge: &Judge, case: &Case) -> bool {
         case.input != self.case.input
             || !self.here.offers(judge.channels)
-            || (self.is_built_anew)(there)
+            || (self.has_another_command_line)(there)
     }
 
     /// More time for the first case that was too slow is no proof of enough time for all.
@@ -108,7 +108,7 @@ impl Trial<'_> {
 mod tests {
     use super::*;
     use crate::build::languages::PYTHON;
-    use crate::problems::{camelot, knightl};
+    use crate::catalogue::{camelot, knightl};
 
     /// For a Python program that `passes` by the judge's name and the input.
     fn hint(
@@ -124,7 +124,7 @@ mod tests {
             case,
             breach,
             passes: &mut |rules, case| passes(rules.judge.map_or("", |it| it.name), &case.input),
-            is_built_anew: &|_| false,
+            has_another_command_line: &|_| false,
         };
         trial.hint().unwrap_or_default().replace("`--judge ", "").replace('`', "")
     }

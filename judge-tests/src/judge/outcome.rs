@@ -4,8 +4,8 @@ use super::comparison::{Comparison, Difference};
 use super::failure::Failure;
 use super::rules::Rules;
 use super::verdict::Verdict;
-use crate::build::end::End;
-use crate::build::fault::Fault;
+use crate::crash::exit_kind::ExitKind;
+use crate::crash::fault::Fault;
 use crate::problem::Files;
 use crate::problem::online_judge::Channels;
 use crate::run::disk::LostOutput;
@@ -53,7 +53,7 @@ pub fn grade(
     rules: &Rules,
     job: &Job,
     ending: Ending,
-    fault: impl Fn(End) -> Option<Fault>,
+    fault: impl Fn(ExitKind) -> Option<Fault>,
     expected: &str,
 ) -> Outcome {
     let file_length = job.output_file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
@@ -63,7 +63,7 @@ pub fn grade(
         let missing = rules.problem.files.filter(|_| is_in_the_file && file_length.is_none());
         wrong_answer(rules.comparison(), expected, &output, fault, missing)
     } else {
-        Some(bad_ending(&ending, job.limits, fault(End::of(ending.status))))
+        Some(bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status))))
     };
     Outcome { failure, usage: ending.usage, output, errors: ending.errors }
 }
@@ -86,12 +86,12 @@ fn wrong_answer(
     comparison: Comparison,
     expected: &str,
     output: &str,
-    fault: impl Fn(End) -> Option<Fault>,
+    fault: impl Fn(ExitKind) -> Option<Fault>,
     missing: Option<Files>,
 ) -> Option<Failure> {
     let difference = comparison.first_difference(expected, output)?;
     let is_incomplete = matches!(difference, Difference::Word { found: None, .. });
-    let end = if is_incomplete { End::GaveUp } else { End::Answered };
+    let end = if is_incomplete { ExitKind::GaveUp } else { ExitKind::Answered };
     Some(match (fault(end), missing) {
         (Some(fault), _) => Failure::DifferenceAfter(difference, fault),
         (None, Some(files)) => Failure::NoOutputFile(files.output),
@@ -121,8 +121,8 @@ fn read(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::{camelot, knightl};
     use crate::judge::failure::examples::{exit, past, python_fault};
-    use crate::problems::{camelot, knightl};
     use std::process::ExitStatus;
     use std::time::Duration;
 
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn a_fault_or_a_missing_file_explains_a_wrong_answer_and_spoils_no_right_one() {
         let reason = |output, fault: Option<Fault>, missing| {
-            let if_it_gave_up = |end| fault.clone().filter(|_| end == End::GaveUp);
+            let if_it_gave_up = |end| fault.clone().filter(|_| end == ExitKind::GaveUp);
             let failure = wrong_answer(Comparison::Lines, "1", output, if_it_gave_up, missing);
             failure.map_or("right".into(), |failure| failure.brief(0))
         };

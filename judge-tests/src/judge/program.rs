@@ -6,11 +6,11 @@ use super::rules::Rules;
 use super::solution::pasted;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
-use crate::build::fault::Fault;
 use crate::build::garbage;
 use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
+use crate::crash::fault::Fault;
 use crate::problem::online_judge::Channels;
 use crate::run::caller;
 use crate::run::disk::{self, DiskFull, LostOutput};
@@ -20,7 +20,7 @@ use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::warden::job::Job;
 use crate::warden::limits::{Breach, Limits};
-use crate::{Error, Result, problems};
+use crate::{Error, Result, catalogue};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, fs, mem};
@@ -74,7 +74,7 @@ impl<'a> Program<'a> {
             }
             Entrant::Command(words) => {
                 let variables = garbage::for_a_command(rules.memory_limit());
-                (Launch { variables, ..caller::launch(words, &problems::file_names()) }, None)
+                (Launch { variables, ..caller::launch(words, &catalogue::file_names()) }, None)
             }
             Entrant::Source(file) => {
                 let built = file.build(rules.settings())?;
@@ -223,8 +223,8 @@ impl<'a> Program<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::knightl;
     use crate::judge::verdict::Verdict;
-    use crate::problems::knightl;
     use crate::warden::limits::{CEILING, MB, UNLIMITED};
     use std::hint::black_box;
     use std::thread;

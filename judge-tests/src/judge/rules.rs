@@ -112,7 +112,7 @@ impl Rules {
             let judge = problem.judges.iter().find(|judge| judge.name == name)?;
             Some(Rules { judge: Some(judge), ..Rules::plain(problem) })
         };
-        crate::problems::ALL.into_iter().find_map(under).unwrap()
+        crate::catalogue::ALL.into_iter().find_map(under).unwrap()
     }
 }
 
@@ -120,7 +120,7 @@ impl Rules {
 mod tests {
     use super::*;
     use crate::build::languages;
-    use crate::problems::{cube_maze, knightl};
+    use crate::catalogue::{cube_maze, knightl};
 
     #[test]
     fn the_default_is_one_second_and_the_ceiling() {

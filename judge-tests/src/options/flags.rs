@@ -3,7 +3,7 @@
 use super::values::Options;
 use crate::problem::online_judge::Judge;
 use crate::text::shown::quoted;
-use crate::{Result, problems};
+use crate::{Result, catalogue};
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroU32;
 use std::str::FromStr;
@@ -176,9 +176,9 @@ impl Value<'_> {
     }
 
     fn judge(&self) -> Result<&'static Judge> {
-        let mut all = problems::ALL.into_iter().flat_map(|problem| problem.judges);
+        let mut all = catalogue::ALL.into_iter().flat_map(|problem| problem.judges);
         all.find(|judge| self.word == judge.name).ok_or_else(|| {
-            format!("no judge {}; there are {}", self.quoted(), problems::judge_names()).into()
+            format!("no judge {}; there are {}", self.quoted(), catalogue::judge_names()).into()
         })
     }
 

@@ -4,7 +4,7 @@ use super::flags::{Flag, Kind, Offer, Value};
 use super::values::Options;
 use crate::problem::Problem;
 use crate::text::shown::quoted;
-use crate::{Result, problems};
+use crate::{Result, catalogue};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -81,9 +81,9 @@ fn imply_or_require_the_problem(options: &mut Options) -> Result<()> {
     if let Some(judge) = options.judge {
         let has_it = |problem: &Problem| problem.judges.iter().any(|own| own.name == judge.name);
         options.problem =
-            options.problem.or(problems::ALL.into_iter().find(|problem| has_it(problem)));
+            options.problem.or(catalogue::ALL.into_iter().find(|problem| has_it(problem)));
         if !options.problem.is_some_and(has_it) {
-            let all = problems::judge_names();
+            let all = catalogue::judge_names();
             return Err(
                 format!("{} does not have that problem; there are {all}", judge.name).into()
             );
@@ -109,8 +109,8 @@ fn split_at_equals_sign(argument: &OsStr) -> (&OsStr, Option<&OsStr>) {
 }
 
 pub fn problem_named(name: &OsStr) -> Result<&'static Problem> {
-    problems::ALL.into_iter().find(|problem| name == problem.name).ok_or_else(|| {
-        let known = problems::names();
+    catalogue::ALL.into_iter().find(|problem| name == problem.name).ok_or_else(|| {
+        let known = catalogue::names();
         format!("no problem {}; there are {known}", quoted(&name.to_string_lossy())).into()
     })
 }

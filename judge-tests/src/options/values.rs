@@ -1,9 +1,9 @@
 //! What a command line asks for.
 
+use crate::catalogue;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
 use crate::problem::online_judge::Judge;
-use crate::problems;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -30,7 +30,7 @@ pub struct Options {
 impl Options {
     /// The problem that was named, or else all of them.
     pub fn problems(&self) -> &[&'static Problem] {
-        if self.problem.is_some() { self.problem.as_slice() } else { &problems::ALL }
+        if self.problem.is_some() { self.problem.as_slice() } else { &catalogue::ALL }
     }
 
     /// Whether the paths are a class's homework on all problems. A single source is none.
@@ -60,7 +60,7 @@ impl Options {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::knightl;
+    use crate::catalogue::knightl;
 
     #[test]
     fn the_programs_and_the_cases_set_the_scope() {
@@ -80,6 +80,6 @@ mod tests {
         };
         let all = [&[][..], &["a.c"], &["/"], &["a.c", "b.c"]];
         assert_eq!(all.map(are_for_pupils), [false, false, true, true]);
-        assert_eq!(Options::default().problems().len(), problems::ALL.len());
+        assert_eq!(Options::default().problems().len(), catalogue::ALL.len());
     }
 }

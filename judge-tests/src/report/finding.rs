@@ -204,11 +204,11 @@ fn describe(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::knightl;
     use crate::judge::failure::examples::exit;
     use crate::judge::outcome::Outcome;
     use crate::judge::rules::Rules;
     use crate::options::values::Options;
-    use crate::problems::knightl;
     use crate::stress::inputs::Input;
 
     fn attempt(size: usize) -> Attempt {

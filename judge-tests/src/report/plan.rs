@@ -59,7 +59,7 @@ fn scope_for(rules: &Rules, instance: &dyn Instance) -> Scope {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::knightl;
+    use crate::catalogue::knightl;
 
     #[test]
     fn the_rules_widen_only_for_an_input_that_needs_it_and_never_a_judges() {

@@ -69,7 +69,7 @@ fn for_shell(word: &OsStr) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::knightl;
+    use crate::catalogue::knightl;
     use std::os::unix::ffi::OsStrExt;
 
     #[test]

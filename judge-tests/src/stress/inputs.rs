@@ -110,7 +110,7 @@ fn draw(rules: &Rules, shape: &Shape, rng: &mut Rng) -> Result<Input> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::knightl::Board;
+    use crate::catalogue::knightl::Board;
 
     #[test]
     fn shapes_take_turns_evenly_by_their_shares() {

@@ -158,11 +158,11 @@ impl Find {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::{cube_maze, knightl};
     use crate::judge::failure::Failure;
     use crate::judge::failure::examples::{exit, past, wrong};
     use crate::judge::outcome::Outcome;
     use crate::problem::Extent;
-    use crate::problems::{cube_maze, knightl};
     use crate::stress::attempt::StandIn;
     use crate::warden::limits::Breach;
 

@@ -184,11 +184,11 @@ impl<S: Subject> Search<'_, S> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::{camelot, knightl};
     use crate::judge::failure::Failure;
     use crate::judge::failure::examples::{exit, past};
     use crate::judge::rules::{Rules, Scope};
     use crate::judge::verdict::Verdict::*;
-    use crate::problems::{camelot, knightl};
     use crate::stress::attempt::StandIn;
     use crate::warden::limits::Breach;
 

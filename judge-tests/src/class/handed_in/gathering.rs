@@ -186,8 +186,8 @@ fn identity(path: &Path) -> PathBuf {
 mod tests {
     use super::*;
     use crate::cases::tree::file_name;
+    use crate::catalogue::knightl;
     use crate::class::handed_in::not_homework::letter_heading;
-    use crate::problems::knightl;
     use crate::run::scratch::Scratch;
     use std::fs;
     use std::os::unix::fs::symlink;

@@ -64,8 +64,8 @@ impl<'a> Homework<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::{camelot, knightl};
     use crate::class::handed_in::hand_in::{Pupil, Source};
-    use crate::problems::{camelot, knightl};
 
     #[test]
     fn files_are_sorted_by_problem_and_the_rest_by_what_they_may_hold() {

@@ -9,7 +9,7 @@ use crate::options::values::Options;
 use crate::problem::Problem;
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
-use crate::{Result, problems};
+use crate::{Result, catalogue};
 use std::fmt;
 use std::path::Path;
 
@@ -100,11 +100,11 @@ pub fn place(
     scratch: &mut Scratch,
 ) -> Result<Placement> {
     if let Entrant::UnreadableFolder { .. } = entrant {
-        return Ok(Placement::Under(problems::ALL.into()));
+        return Ok(Placement::Under(catalogue::ALL.into()));
     }
     let by_name = named_by(path).map(|problem| Placement::Under(vec![problem]));
     let mut programs = Vec::new();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         match program_of(entrant, options.rules(problem))? {
             Ok(program) => programs.push(program),
             Err(why) => return Ok(by_name.unwrap_or(Placement::Unplaced(Unplaced::NotRun(why)))),
@@ -146,7 +146,7 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
 fn named_by(path: &Path) -> Option<&'static Problem> {
     for part in path.iter().rev() {
         let is_named = |problem: &&Problem| problem.is_named_in(&part.to_string_lossy());
-        match problems::ALL.into_iter().filter(is_named).collect::<Vec<_>>()[..] {
+        match catalogue::ALL.into_iter().filter(is_named).collect::<Vec<_>>()[..] {
             [] => {}
             [problem] => return Some(problem),
             _ => return None,
@@ -172,7 +172,7 @@ pub fn find_the_problem(options: &mut Options, entrant: &Entrant) -> Result<()> 
         Placement::Unplaced(unplaced @ Unplaced::PassesNoSample(_)) => unplaced.brief(),
         Placement::Unplaced(unplaced) => unplaced.whole(),
     };
-    Err(about(path)(format!("{why}, so name the PROBLEM: {}", problems::names())).into())
+    Err(about(path)(format!("{why}, so name the PROBLEM: {}", catalogue::names())).into())
 }
 
 #[cfg(test)]
@@ -184,7 +184,7 @@ impl Unplaced {
             failure: crate::judge::failure::examples::exit(code, None),
             autopsy: None,
         };
-        let runs = [(&problems::knightl::PROBLEM, 3), (&problems::camelot::PROBLEM, 4)];
+        let runs = [(&catalogue::knightl::PROBLEM, 3), (&catalogue::camelot::PROBLEM, 4)];
         Unplaced::PassesNoSample(runs.map(sample).into())
     }
 }

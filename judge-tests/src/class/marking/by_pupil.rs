@@ -20,12 +20,12 @@ use crate::report::status::Status;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::text::shown::printable_name;
-use crate::{Result, home, problems};
+use crate::{Result, catalogue, home};
 use std::io::Write;
 
 pub fn judge(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result<Status> {
     let mut exams = Vec::new();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         exams.push(on_the_stored_cases(options.rules(problem))?);
     }
     let rows = pupil_by_pupil("judge", hand_in, options, |homework, crew| {
@@ -92,7 +92,7 @@ fn pupil_by_pupil<T>(
     let headway = Headway::start(hand_in.entrants.len());
     // One pupil's sources would leave cores idle, so all are built first. Each keeps its build.
     let builds = cores::map(crew, &hand_in.entrants, |_, entrant| {
-        let built = program_of(entrant, options.rules(problems::ALL[0]));
+        let built = program_of(entrant, options.rules(catalogue::ALL[0]));
         headway.note_built();
         built.map(drop)
     })?;
@@ -101,7 +101,7 @@ fn pupil_by_pupil<T>(
     let mut rows = Vec::new();
     for pupil in &register(&hand_in.pupils) {
         let homework = Homework::of(pupil, &hand_in.entrants, options, crew)?;
-        if problems::ALL.iter().any(|problem| homework.sources_for(problem).len() > 1) {
+        if catalogue::ALL.iter().any(|problem| homework.sources_for(problem).len() > 1) {
             warn(if_it_is_the_only_pupil(command, hand_in, options).unwrap_or_default());
         }
         rows.push(mark(&homework, crew)?);

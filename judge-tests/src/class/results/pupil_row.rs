@@ -156,7 +156,7 @@ pub fn write_table<T: Judged>(
 impl<T> PupilRow<T> {
     /// Ann, with these sources for the cube, KnightL and Camelot, which have 14, 21 and 30 cases.
     pub fn of(best: [Option<Row<T>>; 3], unplaced: &[(&str, Unplaced)]) -> PupilRow<T> {
-        use crate::problems::{camelot, cube_maze, knightl};
+        use crate::catalogue::{camelot, cube_maze, knightl};
         let problems =
             [(&cube_maze::PROBLEM, 14), (&knightl::PROBLEM, 21), (&camelot::PROBLEM, 30)];
         let part = |((problem, cases), best)| Part { best, ..Part::empty(problem, cases) };

@@ -2,14 +2,14 @@
 
 use crate::support::*;
 use judge_tests::cases::Case;
-use judge_tests::{problems, root};
+use judge_tests::{catalogue, root};
 use predicates::str::contains;
 use std::fs;
 
 #[test]
 fn each_plain_program_passes() {
     let folder = Folder::new();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let source = root().join(format!("judge-tests/examples/{}/plain.rs", problem.name));
         let mut judge = folder.script(&format!("judge.sh {} {NO_HURRY}", problem.name));
         judge.arg(source).assert().success();
@@ -20,7 +20,7 @@ fn each_plain_program_passes() {
 #[ignore = "slow"]
 fn each_plain_program_passes_a_round() {
     let folder = Folder::new();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let source = root().join(format!("judge-tests/examples/{}/plain.rs", problem.name));
         let line = format!("stress.sh {} --seed 1 --sanitize --save . {NO_HURRY}", problem.name);
         folder.script(&line).arg(source).assert().success().stdout(contains("no failure"));
@@ -46,7 +46,7 @@ fn checkout() -> Folder {
     folder.command("sh").args(["-c", copy]).arg(root()).assert().success();
     let readme = readme();
     let words: Vec<_> = readme.split(|sign: char| sign != '_' && !sign.is_alphanumeric()).collect();
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let (sample, _) = sample(problem);
         for Case { name, input, expected } in stored_cases(problem) {
             let is_named = name.contains('_') && words.contains(&name.as_str());

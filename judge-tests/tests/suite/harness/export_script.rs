@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use judge_tests::cases::{self, Case};
-use judge_tests::problems::camelot::Board;
-use judge_tests::problems::cube_maze::Maze;
+use judge_tests::catalogue::camelot::Board;
+use judge_tests::catalogue::cube_maze::Maze;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use assert_cmd::Command;
-use judge_tests::{compile, problems, root};
+use judge_tests::{catalogue, compile, root};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::{env, fs};
@@ -57,7 +57,7 @@ fn another_crates_folder_is_not_taken_for_the_checkout() {
 
 #[test]
 fn each_solution_has_its_link_to_be_packed_by() {
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let link = root().join(format!("judge-tests/solutions/{}.rs", problem.name));
         let source = root().join(problem.name).join("src/main.rs");
         assert_eq!(link.canonicalize().unwrap(), source.canonicalize().unwrap());
@@ -80,7 +80,7 @@ fn it_works_from_a_package_that_is_gone() {
     let judge_all = format!("judge {NO_HURRY}");
     let in_the_checkout = verdicts(&folder.script(&judge_all).assert());
     assert_eq!(verdicts(&installed(&folder, &judge_all).assert().success()), in_the_checkout);
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         let run = installed(&folder, &format!("paste {}", problem.name)).assert();
         run.success().stdout(compile::source_of(problem).unwrap());
     }

@@ -1,17 +1,17 @@
 //! The references are held to the stored answers and to the rules of each game.
 
 use crate::support::*;
+use judge_tests::catalogue::camelot::{self, Board, Square, squares};
+use judge_tests::catalogue::cube_maze::reference::Roll;
+use judge_tests::catalogue::cube_maze::{self, Maze, Wall, X, Y};
+use judge_tests::catalogue::{self, knightl};
 use judge_tests::problem::{Inputs, Problem};
-use judge_tests::problems::camelot::{self, Board, Square, squares};
-use judge_tests::problems::cube_maze::reference::Roll;
-use judge_tests::problems::cube_maze::{self, Maze, Wall, X, Y};
-use judge_tests::problems::{self, knightl};
 use judge_tests::rng::Rng;
 use std::collections::{HashMap, VecDeque};
 
 #[test]
 fn references_give_the_stored_answers() {
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         for case in stored_cases(problem) {
             let instance = (problem.parse)(&String::from_utf8(case.input).unwrap()).unwrap();
             assert_eq!(instance.answer(), case.expected, "{}/{}", problem.name, case.name);

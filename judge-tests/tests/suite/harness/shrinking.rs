@@ -1,7 +1,7 @@
 //! What `stress.sh` does with a failure: it is saved, shrunk and reported.
 
 use crate::support::*;
-use judge_tests::problems::camelot::Board;
+use judge_tests::catalogue::camelot::Board;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 

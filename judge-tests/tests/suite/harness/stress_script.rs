@@ -1,7 +1,7 @@
 //! `scripts/stress.sh`: the inputs of a round.
 
 use crate::support::*;
-use judge_tests::problems;
+use judge_tests::catalogue;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
@@ -12,7 +12,7 @@ fn with_no_problem_all_run_on_a_new_seed() {
         let run = Folder::new()
             .script(&format!("stress.sh --count 1 --generated-only {NO_HURRY}"))
             .assert();
-        let lines = problems::ALL.map(|problem| format!(r"{}: no failure .* MB\n", problem.name));
+        let lines = catalogue::ALL.map(|problem| format!(r"{}: no failure .* MB\n", problem.name));
         let report = is_match(format!(r"^seed \d+\n{}$", lines.concat())).unwrap();
         between(&stdout_of(&run.success().stdout(report)), "seed ", "\n").to_string()
     });

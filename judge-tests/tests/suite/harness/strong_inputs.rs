@@ -1,8 +1,8 @@
 //! The stored and the generated inputs catch the mistakes that real solutions make.
 
 use crate::support::*;
+use judge_tests::catalogue::camelot::Board;
 use judge_tests::problem::Inputs;
-use judge_tests::problems::camelot::Board;
 use judge_tests::rng::Rng;
 
 /// The mistakes of `pupil.rs` that a chessboard can show.

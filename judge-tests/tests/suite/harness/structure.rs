@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "commands",
     "class/marking",
     "class/results",
@@ -18,10 +18,11 @@ const LAYERS: [&str; 17] = [
     "judge",
     "cases",
     "build",
+    "crash",
     "run",
     "warden",
     "home",
-    "problems",
+    "catalogue",
     "problem",
     "text",
 ];
@@ -98,10 +99,10 @@ fn layer_of(module: &Path) -> usize {
 #[test]
 fn each_layer_uses_only_those_below_it() {
     for (module, used) in imports() {
-        let knows_no_problem = module.starts_with("build") || module.starts_with("run");
+        let knows_no_problem = ["build", "crash", "run"].iter().any(|it| module.starts_with(it));
         for other in used {
             assert!(layer_of(&module) <= layer_of(&other), "{module:?} uses {other:?}");
-            let is_a_problem = other.starts_with("problem") || other.starts_with("problems");
+            let is_a_problem = other.starts_with("problem") || other.starts_with("catalogue");
             assert!(!(knows_no_problem && is_a_problem), "{module:?} uses {other:?}");
         }
     }

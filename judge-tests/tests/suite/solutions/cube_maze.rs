@@ -5,7 +5,7 @@ use super::mutants::Mutant;
 use super::sweep::{Question, Sweep, sizes_by_area};
 use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
-use judge_tests::problems::cube_maze::{Cell, Maze, Wall, X, Y};
+use judge_tests::catalogue::cube_maze::{Cell, Maze, Wall, X, Y};
 
 const SAMPLE: &str = "10 2\n1 1\n10 1\nv\n2 1\n6 2\nh\n4 1\n";
 

@@ -5,7 +5,7 @@ use super::mutants::Mutant;
 use super::sweep::{Question, Sweep};
 use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
-use judge_tests::problems::knightl::Board;
+use judge_tests::catalogue::knightl::Board;
 
 const SAMPLE: &str = "5\n";
 

@@ -1,14 +1,14 @@
 //! The text that is submitted.
 
 use crate::support::fail_with;
+use judge_tests::catalogue;
 use judge_tests::compile::source_of;
 use judge_tests::problem::Problem;
-use judge_tests::problems;
 
 /// It is short enough for a judge, and its reading code is word for word that of the others.
 pub fn assert_fit_to_submit(problem: &Problem) {
     assert!(source_of(problem).unwrap().len() <= 50_000);
-    for other in problems::ALL {
+    for other in catalogue::ALL {
         // All end alike, and those that use files have more in common.
         let both_use_files = problem.files.is_some() && other.files.is_some();
         let start = if both_use_files { "/// Uses the files" } else { "/// Spaces of any kind" };

@@ -14,9 +14,9 @@ pub use folder::*;
 pub use inputs::*;
 pub use solving::*;
 
+use judge_tests::catalogue::{self, camelot, cube_maze, knightl};
 use judge_tests::compile::{self, OverflowChecks};
 use judge_tests::problem::Problem;
-use judge_tests::problems::{self, camelot, cube_maze, knightl};
 use judge_tests::root;
 use std::env;
 use std::path::PathBuf;
@@ -49,15 +49,15 @@ pub fn built(binary: judge_tests::Result<PathBuf>) -> PathBuf {
 /// Our solution, for a test of the harness that needs a right program. If it is wrong, such a test
 /// has nothing to add to the solution's own, and says only that.
 pub fn right_solution(problem: &Problem) -> PathBuf {
-    static IS_RIGHT: [OnceLock<bool>; problems::ALL.len()] =
-        [const { OnceLock::new() }; problems::ALL.len()];
+    static IS_RIGHT: [OnceLock<bool>; catalogue::ALL.len()] =
+        [const { OnceLock::new() }; catalogue::ALL.len()];
     let passes_the_stored_cases = || {
         let Ok(binary) = compile::solution(problem, OverflowChecks::On) else { return false };
         let folder = Folder::new();
         let answer = |input| Solved::by(&mut folder.command(&binary), problem, input).answer();
         stored_cases(problem).into_iter().all(|case| answer(case.input) == case.expected)
     };
-    let number = problems::ALL.iter().position(|other| other.name == problem.name).unwrap();
+    let number = catalogue::ALL.iter().position(|other| other.name == problem.name).unwrap();
     if !IS_RIGHT[number].get_or_init(passes_the_stored_cases) {
         fail_with(&format!(
             "This needs a right solution: see solutions::{}::stored_cases",
@@ -68,7 +68,7 @@ pub fn right_solution(problem: &Problem) -> PathBuf {
 }
 
 pub fn require_right_solutions() {
-    for problem in problems::ALL {
+    for problem in catalogue::ALL {
         right_solution(problem);
     }
 }

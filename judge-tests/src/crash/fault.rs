@@ -1,9 +1,8 @@
 //! Boils a program's report of a fault down to one line: what went wrong, and where.
 
-use super::alias::{Alias, Place};
-use super::end::End;
-use super::fault_readers::{Call, Trace};
-use super::languages::{self, Language};
+use super::exit_kind::ExitKind;
+use super::readers::{self, Call, Reader, Trace};
+use crate::text::alias::{Alias, Place};
 use crate::text::fit::{first_fitting, whole_words, width_of};
 use crate::text::shown::{cut, printable};
 use std::fmt;
@@ -25,22 +24,16 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn of_a_source(
-        errors: &str,
-        end: End,
-        language: &Language,
-        alias: &Alias,
-    ) -> Option<Fault> {
-        let trace = (language.read_fault)(errors, end)?;
+    pub fn of_a_source(errors: &str, end: ExitKind, read: Reader, alias: &Alias) -> Option<Fault> {
+        let trace = read(errors, end)?;
         let call = trace.calls.iter().find(|call| file_of(call) == alias.copy);
         let place = call.map(|call| Place { file: alias.own.clone(), line: call.line });
         Some(Fault::new(&Trace { message: &alias.applied_to(trace.message), ..trace }, place))
     }
 
     /// A command may be in any language, and its own files are those that are no library's.
-    pub fn of_a_command(errors: &str, end: End) -> Option<Fault> {
-        let trace =
-            languages::ALL.iter().find_map(|language| (language.read_fault)(errors, end))?;
+    pub fn of_a_command(errors: &str, end: ExitKind) -> Option<Fault> {
+        let trace = readers::ALL.iter().find_map(|read| read(errors, end))?;
         let call = trace.calls.iter().find(|call| !is_a_librarys(call.path));
         let place = call.map(|call| Place { file: printable(file_of(call)), line: call.line });
         Some(Fault::new(&trace, place))
@@ -97,7 +90,7 @@ fn is_a_librarys(path: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::languages::{CPP, PYTHON};
+    use readers::{c_and_cpp, python};
 
     const FREED: &str = "==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x6150
     #0 0x7f01 in memcpy ../sysdeps/memcpy.c:827
@@ -108,12 +101,17 @@ SUMMARY: AddressSanitizer: heap-use-after-free memcpy.c:827 in memcpy";
 
     #[test]
     fn the_place_is_the_innermost_in_the_users_file() {
-        let fault =
-            Fault::of_a_source(FREED, End::Status(1), &CPP, &Alias::with_extension("cpp")).unwrap();
+        let fault = Fault::of_a_source(
+            FREED,
+            ExitKind::Status(1),
+            c_and_cpp,
+            &Alias::with_extension("cpp"),
+        )
+        .unwrap();
         assert_eq!(fault.to_string(), "heap-use-after-free at mine.cpp:41");
         for folder in ["/work/", "src/", ""] {
             let fault =
-                Fault::of_a_command(&FREED.replace("/work/", folder), End::Status(1)).unwrap();
+                Fault::of_a_command(&FREED.replace("/work/", folder), ExitKind::Status(1)).unwrap();
             assert_eq!(fault.to_string(), "heap-use-after-free at main.cpp:41");
         }
     }
@@ -122,10 +120,13 @@ SUMMARY: AddressSanitizer: heap-use-after-free memcpy.c:827 in memcpy";
     fn a_source_reports_in_its_own_language_and_a_command_in_any() {
         let errors = "Traceback\n  File \"/my cache/1/main.py\", line 2\nE: in /my cache/1/main.py";
         let alias = Alias::with_extension("py");
-        let fault = Fault::of_a_source(errors, End::Status(1), &PYTHON, &alias).unwrap();
+        let fault = Fault::of_a_source(errors, ExitKind::Status(1), python, &alias).unwrap();
         assert_eq!(fault.to_string(), "E at mine.py:2: in mine.py");
-        assert!(Fault::of_a_source(errors, End::Status(1), &CPP, &alias).is_none());
-        assert_eq!(Fault::of_a_command(errors, End::Status(1)).unwrap().brief(0), "E at main.py:2");
+        assert!(Fault::of_a_source(errors, ExitKind::Status(1), c_and_cpp, &alias).is_none());
+        assert_eq!(
+            Fault::of_a_command(errors, ExitKind::Status(1)).unwrap().brief(0),
+            "E at main.py:2"
+        );
     }
 
     #[test]

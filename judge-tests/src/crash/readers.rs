@@ -3,7 +3,7 @@
 //! A program may also print a fault that it has caught, and die of something else. So each reader
 //! takes only a report that fits the way in which the program has ended.
 
-use super::end::End::{self, Aborted, Answered, Status};
+use super::exit_kind::ExitKind::{self, Aborted, Answered, Status};
 
 /// A fault as the program tells it.
 pub struct Trace<'a> {
@@ -19,14 +19,16 @@ pub struct Call<'a> {
     pub line: u32,
 }
 
-pub type Reader = fn(&str, End) -> Option<Trace<'_>>;
+pub type Reader = fn(&str, ExitKind) -> Option<Trace<'_>>;
 
-pub fn c_and_cpp(errors: &str, end: End) -> Option<Trace<'_>> {
+pub const ALL: [Reader; 6] = [c_and_cpp, rust, python, java, pascal, go];
+
+pub fn c_and_cpp(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let readers = [address_sanitizer, undefined_behaviour, failed_assertion, uncaught_exception];
     readers.iter().find_map(|read| read(errors, end))
 }
 
-fn address_sanitizer(errors: &str, end: End) -> Option<Trace<'_>> {
+fn address_sanitizer(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let (before, summary) = errors.rsplit_once("SUMMARY: AddressSanitizer: ")?;
     // The start of a long report may have been dropped.
     let trace = before.rsplit("ERROR: AddressSanitizer").next()?;
@@ -60,7 +62,7 @@ fn cause_of_abort(trace: &str) -> &'static str {
 }
 
 /// `main.cpp:5:7: runtime error: signed integer overflow: 1 + 2147483647 cannot be ...`
-fn undefined_behaviour(errors: &str, end: End) -> Option<Trace<'_>> {
+fn undefined_behaviour(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     const MARK: &str = ": runtime error: ";
     // Go has the same words, without a place before them.
     let follows_a_place = |&mark: &usize| errors[..mark].ends_with(|it: char| it.is_ascii_digit());
@@ -78,7 +80,7 @@ fn undefined_behaviour(errors: &str, end: End) -> Option<Trace<'_>> {
 }
 
 /// ``main: main.c:3: main: Assertion `n > 1' failed.``
-fn failed_assertion(errors: &str, end: End) -> Option<Trace<'_>> {
+fn failed_assertion(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let line = errors.lines().next_back()?;
     let (place, condition) = line.strip_suffix("' failed.")?.split_once(": Assertion `")?;
     let trace = Trace { kind: "failed assertion", message: condition, calls: calls_in(place) };
@@ -86,7 +88,7 @@ fn failed_assertion(errors: &str, end: End) -> Option<Trace<'_>> {
     end.fits(&[Aborted, Status(1)]).then_some(trace)
 }
 
-fn uncaught_exception(errors: &str, end: End) -> Option<Trace<'_>> {
+fn uncaught_exception(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let (_, rest) = errors.rsplit_once("terminate called after throwing an instance of '")?;
     let what = rest.lines().find_map(|line| line.strip_prefix("  what():"));
     let (kind, _) = rest.split_once("'\n")?;
@@ -94,11 +96,11 @@ fn uncaught_exception(errors: &str, end: End) -> Option<Trace<'_>> {
     end.fits(&[Aborted]).then_some(Trace { kind, message, calls: Vec::new() })
 }
 
-pub fn rust(errors: &str, end: End) -> Option<Trace<'_>> {
+pub fn rust(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     out_of_room(errors, end).or_else(|| panic(errors, end))
 }
 
-fn out_of_room(errors: &str, end: End) -> Option<Trace<'_>> {
+fn out_of_room(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let kind = if errors.contains(" has overflowed its stack") {
         "stack overflow"
     } else {
@@ -109,7 +111,7 @@ fn out_of_room(errors: &str, end: End) -> Option<Trace<'_>> {
 
 /// `thread 'main' panicked at main.rs:3:5:`, with the message on the next line. Of several
 /// threads' panics, the first is the cause.
-fn panic(errors: &str, end: End) -> Option<Trace<'_>> {
+fn panic(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let (before, trace) = errors.split_once(" panicked at ")?;
     let (kind, message) = kind_and_message(trace.lines().nth(1)?);
     let is_in_a_thread = !before.lines().next_back()?.contains("thread 'main'");
@@ -127,7 +129,7 @@ enum Raised {
 }
 
 /// Of several exceptions, the last in the main thread is the cause, unless that has lived on.
-pub fn python(errors: &str, end: End) -> Option<Trace<'_>> {
+pub fn python(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let all = tracebacks(errors);
     let last = |wanted, fits: bool| {
         let mut those = all.iter().rev().filter(|&&(raised, _)| fits && raised == wanted);
@@ -176,7 +178,7 @@ fn python_exception(traceback: &str) -> Option<Trace<'_>> {
 
 /// The exception, and then lines of `at Main.main(Main.java:2)`. Its last cause is the one that
 /// counts.
-pub fn java(errors: &str, end: End) -> Option<Trace<'_>> {
+pub fn java(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     const NO_MAIN: [&str; 2] = ["Error: Main method ", "Error: Could not find or load main class"];
     if let Some(line) = errors.lines().find(|line| NO_MAIN.iter().any(|it| line.starts_with(it))) {
         let (_, message) = kind_and_message(line.split(", please").next()?);
@@ -200,7 +202,7 @@ pub fn java(errors: &str, end: End) -> Option<Trace<'_>> {
 }
 
 /// `Runtime error 201 at $4010A2`; or, with the unit `sysutils`, an exception and its message.
-pub fn pascal(errors: &str, end: End) -> Option<Trace<'_>> {
+pub fn pascal(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let calls = errors.lines().filter_map(|line| {
         let (number, path) = line.split_once("  line ")?.1.split_once(" of ")?;
         Some(Call { path: path.trim_end(), line: number.parse().ok()? })
@@ -225,7 +227,7 @@ pub fn pascal(errors: &str, end: End) -> Option<Trace<'_>> {
 
 /// `panic: runtime error: index out of range [5] with length 1`, and then two lines for each
 /// call: the function, and its place.
-pub fn go(errors: &str, end: End) -> Option<Trace<'_>> {
+pub fn go(errors: &str, end: ExitKind) -> Option<Trace<'_>> {
     let (heading, trace) = errors.split_once("\n\ngoroutine ")?;
     let after = |start| heading.rsplit_once(start).and_then(|(_, rest)| rest.lines().next());
     let (kind, message) = match after("panic: runtime error: ").or(after("fatal error: ")) {
@@ -267,9 +269,7 @@ fn call_at(place: &str) -> Option<Call<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use End::{GaveUp, Killed};
-
-    const READERS: [Reader; 6] = [c_and_cpp, rust, python, java, pascal, go];
+    use ExitKind::{GaveUp, Killed};
 
     /// For a program that has given up, which any report fits.
     fn read(reader: Reader, errors: &str) -> String {
@@ -277,8 +277,8 @@ mod tests {
     }
 
     /// As `KIND | MESSAGE | PATH:LINE ...`. No two readers may take one text.
-    fn read_after(end: End, reader: Reader, errors: &str) -> String {
-        let takers = READERS.iter().filter(|any| any(errors, GaveUp).is_some()).count();
+    fn read_after(end: ExitKind, reader: Reader, errors: &str) -> String {
+        let takers = ALL.iter().filter(|any| any(errors, GaveUp).is_some()).count();
         assert_eq!(takers, usize::from(reader(errors, GaveUp).is_some()), "{errors}");
         let Some(Trace { kind, message, calls }) = reader(errors, end) else {
             return "no report".into();
@@ -408,7 +408,7 @@ main.main()
 
     #[test]
     fn other_messages_are_no_report() {
-        for reader in READERS {
+        for reader in ALL {
             assert_eq!(read(reader, "main.cpp:3: fatal error: no such file\n"), "no report");
         }
     }
@@ -442,7 +442,7 @@ main.main()
         let ends = [Answered, Status(1), Status(2), Status(101), Status(217), Aborted, Killed];
         let by_a_thread = &ends[..5];
         let sanitizer = "ERROR: AddressSanitizer\nSUMMARY: AddressSanitizer: SEGV";
-        let samples: [(Reader, &str, &[End]); 14] = [
+        let samples: [(Reader, &str, &[ExitKind]); 14] = [
             (c_and_cpp, sanitizer, &[Status(1), Aborted]),
             (c_and_cpp, "a.c:1:2: runtime error: shift", &[Answered, Status(1), Aborted]),
             (c_and_cpp, "a.c:3: main: Assertion `n' failed.", &[Status(1), Aborted]),
@@ -459,7 +459,7 @@ main.main()
             (go, "panic: runtime error: no\n\ngoroutine 1", &[Status(1), Status(2)]),
         ];
         for (reader, errors, expected) in samples {
-            let is_believed = |&end: &End| read_after(end, reader, errors) != "no report";
+            let is_believed = |&end: &ExitKind| read_after(end, reader, errors) != "no report";
             assert_eq!(Vec::from_iter(ends.into_iter().filter(is_believed)), expected, "{errors}");
         }
     }

@@ -9,7 +9,7 @@ const BY_A_SHELL: i32 = 128;
 const SIGTERM: i32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum ExitKind {
     /// With status 0, and a wrong answer.
     Answered,
     /// With status 0, before its answer was complete.
@@ -21,26 +21,26 @@ pub enum End {
     Killed,
 }
 
-impl End {
+impl ExitKind {
     /// For a run that has not succeeded.
-    pub fn of(status: ExitStatus) -> End {
+    pub fn of(status: ExitStatus) -> ExitKind {
         let signal = match status.code() {
             Some(code) if (1..=SIGTERM).contains(&(code - BY_A_SHELL)) => Some(code - BY_A_SHELL),
-            Some(code) => return End::Status(code),
+            Some(code) => return ExitKind::Status(code),
             None => status.signal(),
         };
-        if signal == Some(SIGABRT) { End::Aborted } else { End::Killed }
+        if signal == Some(SIGABRT) { ExitKind::Aborted } else { ExitKind::Killed }
     }
 
     /// Whether a fault explains this end, if that fault ends a program in one of these `ways`.
     /// A program that has given up may have caught and printed any.
-    pub fn fits(self, ways: &[End]) -> bool {
-        self == End::GaveUp || ways.contains(&self)
+    pub fn fits(self, ways: &[ExitKind]) -> bool {
+        self == ExitKind::GaveUp || ways.contains(&self)
     }
 
     /// A program outlives the death of a thread, and may then end as it likes.
     pub fn fits_a_dead_thread(self) -> bool {
-        !matches!(self, End::Aborted | End::Killed)
+        !matches!(self, ExitKind::Aborted | ExitKind::Killed)
     }
 }
 
@@ -50,9 +50,9 @@ mod tests {
 
     #[test]
     fn a_signal_is_known_also_through_a_shell() {
-        let end = |raw| End::of(ExitStatus::from_raw(raw));
-        assert_eq!([6, 134 << 8].map(end), [End::Aborted; 2]);
-        assert_eq!([11, 139 << 8].map(end), [End::Killed; 2]);
-        assert_eq!([1 << 8, 201 << 8].map(end), [1, 201].map(End::Status));
+        let end = |raw| ExitKind::of(ExitStatus::from_raw(raw));
+        assert_eq!([6, 134 << 8].map(end), [ExitKind::Aborted; 2]);
+        assert_eq!([11, 139 << 8].map(end), [ExitKind::Killed; 2]);
+        assert_eq!([1 << 8, 201 << 8].map(end), [1, 201].map(ExitKind::Status));
     }
 }
