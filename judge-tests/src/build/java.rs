@@ -169,6 +169,13 @@ mod tests {
     }
 
     #[test]
+    fn any_kind_of_class_may_hold_main() {
+        for head in ["interface A", "enum A", "record A(int row, int column)"] {
+            assert_eq!(names(&format!("public {head} {{ MAIN }}")), ["A.java", "A"], "{head}");
+        }
+    }
+
+    #[test]
     fn comments_and_quoted_text_declare_nothing() {
         let source = r#"/* public class Old { */ // public class Older
             class A { char c = '"'; String s = "\" } public class Not {"; Object o = A.class; }

@@ -55,14 +55,18 @@ impl Compiler {
             return Ok(compiler.clone());
         }
         let path = find_in_path(language.compiler)?;
-        let changed = path.metadata().map_err(about(&path))?.mtime();
-        let answer = ask_for_version(language)?;
-        let compiler = Compiler {
-            program: own_path_in(&answer).unwrap_or(language.compiler).into(),
-            version: format!("{path:?} {changed} {answer}"),
-        };
+        let compiler = Compiler::at(&path, language, &ask_for_version(language)?)?;
         locked(&KNOWN).insert(language.compiler, compiler.clone());
         Ok(compiler)
+    }
+
+    /// `answer` is what it says when it is asked for its version.
+    fn at(path: &Path, language: &Language, answer: &str) -> Result<Compiler> {
+        let changed = path.metadata().map_err(about(path))?.mtime();
+        Ok(Compiler {
+            program: own_path_in(answer).unwrap_or(language.compiler).into(),
+            version: format!("{path:?} {changed} {answer}"),
+        })
     }
 
     #[cfg(test)]
@@ -95,4 +99,27 @@ fn ask_for_version(language: &Language) -> Result<String> {
     let lost = if messages.is_empty() { LostOutput::Possible } else { LostOutput::RuledOut };
     watch.finish(&scratch, lost)?;
     Ok(messages)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::build::compilation::Compilation;
+    use std::time::UNIX_EPOCH;
+
+    #[test]
+    fn a_builds_key_changes_with_the_compilers_path_date_and_answer() {
+        let scratch = Scratch::new().unwrap();
+        let key = |name, seconds, answer| {
+            let path = scratch.beside(name);
+            let date = UNIX_EPOCH + Duration::from_secs(seconds);
+            File::create(&path).unwrap().set_modified(date).unwrap();
+            let compiler = &Compiler::at(&path, &crate::build::languages::C, answer).unwrap();
+            Compilation { compiler, arguments: Vec::new(), file: "", text: b"" }.key()
+        };
+        let first = key("gcc", 1, "12");
+        let others =
+            [key("gcc", 1, "12"), key("cc", 1, "12"), key("gcc", 2, "12"), key("gcc", 1, "13")];
+        assert_eq!(others.map(|key| key == first), [true, false, false, false]);
+    }
 }

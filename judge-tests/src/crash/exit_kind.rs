@@ -52,7 +52,8 @@ mod tests {
     fn a_signal_is_known_also_through_a_shell() {
         let end = |raw| ExitKind::of(ExitStatus::from_raw(raw));
         assert_eq!([6, 134 << 8].map(end), [ExitKind::Aborted; 2]);
-        assert_eq!([11, 139 << 8].map(end), [ExitKind::Killed; 2]);
-        assert_eq!([1 << 8, 201 << 8].map(end), [1, 201].map(ExitKind::Status));
+        assert_eq!([11, 129 << 8, 139 << 8, 143 << 8].map(end), [ExitKind::Killed; 4]);
+        let statuses = [1, 128, 144, 201];
+        assert_eq!(statuses.map(|status| end(status << 8)), statuses.map(ExitKind::Status));
     }
 }

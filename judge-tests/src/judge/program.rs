@@ -224,6 +224,7 @@ impl<'a> Program<'a> {
 mod tests {
     use super::*;
     use crate::catalogue::knightl;
+    use crate::judge::failure::examples::past;
     use crate::judge::verdict::Verdict;
     use crate::warden::limits::{CEILING, MB, UNLIMITED};
     use std::hint::black_box;
@@ -269,6 +270,16 @@ mod tests {
         let limits = Limits { memory: 16 * MB, ..limits(60_000, 60_000) };
         assert_eq!(verdict("echo 0", limits, &Place::new()), Verdict::Accepted);
         drop(black_box(ballast));
+    }
+
+    #[test]
+    fn a_program_that_was_slow_has_not_hung_yet() {
+        let entrant = Entrant::Command(vec!["true".into()]);
+        let program = Program::new(&entrant, Rules::plain(&knightl::PROBLEM)).ok().unwrap();
+        let both = [Breach::Time, Breach::Waiting]
+            .map(|breach| Outcome { failure: Some(past(breach)), ..Outcome::default() });
+        program.seen(&both[0]).unwrap().store(true, Relaxed);
+        assert_eq!(both.map(|outcome| program.is_its_first_tle(&outcome)), [false, true]);
     }
 
     #[test]

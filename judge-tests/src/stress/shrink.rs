@@ -269,17 +269,32 @@ mod tests {
         assert!(inputs_run.len() == 50 && matches!(spent, Some(Spent::Runs)));
     }
 
-    #[test]
-    fn nothing_is_run_after_the_backstop() {
+    /// Looks for one failure below n = 9, for a program that passes only n = 5.
+    fn after_one_step(started: Instant, check: fn(&Search<StandIn>, Option<Attempt>)) {
         let rules = Rules::plain(&knightl::PROBLEM);
-        let program = &StandIn { rules, failure_on: |_| Some(exit(1, None)) };
+        let program = &StandIn { rules, failure_on: |n| (n != "5").then(|| exit(1, None)) };
         let input = Input::read(&rules, "", "9").unwrap();
         let best = Attempt::run(program, &mut Vec::new(), input).ok().unwrap();
         let crew = &mut [Vec::new()];
-        let started = Instant::now() - BACKSTOP;
         let mut search =
             Search { program, crew, seed: 1, started, tried: HashSet::new(), spent: None };
-        assert!(matches!(search.smaller_failure(&best), Ok(None)));
-        assert!(matches!(search.spent, Some(Spent::Time)) && search.crew[0].is_empty());
+        let found = search.smaller_failure(&best).ok().unwrap();
+        check(&search, found);
+    }
+
+    #[test]
+    fn what_follows_a_failure_in_its_batch_does_not_count_as_tried() {
+        after_one_step(Instant::now(), |search, found| {
+            assert_eq!(found.unwrap().input.text, "6\n");
+            assert_eq!(search.tried, ["5\n", "6\n"].map(String::from).into());
+        });
+    }
+
+    #[test]
+    fn nothing_is_run_after_the_backstop() {
+        after_one_step(Instant::now() - BACKSTOP, |search, found| {
+            assert!(found.is_none() && search.crew[0].is_empty());
+            assert!(matches!(search.spent, Some(Spent::Time)));
+        });
     }
 }

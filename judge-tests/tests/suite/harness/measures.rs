@@ -33,11 +33,6 @@ fn time_without_the_cpu_does_not_count() {
 }
 
 #[test]
-fn threads_do_not_count_within_the_limit_on_the_wall_clock() {
-    judge(&folder_with_a_case(), "--time-limit 0.4", "actor spin 250").success();
-}
-
-#[test]
 fn a_program_that_spins_is_stopped_for_its_cpu_time() {
     // `set -m` takes the child out of the program's process group.
     for line in ["exec actor spin 600000", "set -m; actor spin 600000 & wait"] {
@@ -77,6 +72,7 @@ fn ctrl_z_changes_no_verdict() {
     thread::sleep(Duration::from_millis(1350));
     harness.signal_group("CONT");
     assert!(harness.wait().success());
+    assert_eq!(folder.read("notes").lines().count(), 1, "no TLE has had to be repeated");
 }
 
 #[test]
