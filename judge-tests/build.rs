@@ -2,11 +2,10 @@
 //! executable to where the library embeds it, and packs the files that an installed harness needs.
 //! Started with a folder, it serves the harness.
 //!
-//! Why so? The warden has to be a small program, and to be at hand wherever the library is: in the
-//! harness, in a test, or in someone else's crate. Stable cargo cannot make a library depend on a
-//! binary, and a second binary beside the harness would be missing for a library's users. A build
-//! script is the one executable that cargo builds before the library, with the user's own
-//! compiler and linker, and again whenever one of its sources changes.
+//! Why so? The warden has to be a small program, and an installed harness is a single file. Stable
+//! cargo cannot make a library depend on a binary. A build script is the one executable that cargo
+//! builds before the library, with the user's own compiler and linker, and again whenever one of
+//! its sources changes.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -26,6 +25,10 @@ fn main() -> io::Result<()> {
     #[cfg(unix)]
     if let Some(scratch) = env::args_os().nth(1) {
         return warden::serve::serve(scratch.as_ref());
+    }
+    if env::var_os("CARGO_CFG_UNIX").is_none() {
+        println!("cargo::error=the harness needs Linux; on Windows, use it inside WSL 2");
+        return Ok(());
     }
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());

@@ -6,7 +6,7 @@
 use crate::Result;
 use crate::text::shown::about;
 use std::path::{self, Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 /// Under the top of the workspace.
@@ -17,15 +17,13 @@ pub(crate) const FAILURES_WHEN_INSTALLED: &str = "failures";
 /// Each file's path in the package, and its text.
 static PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
-static IS_INSTALLED: AtomicBool = AtomicBool::new(false);
-
 /// The top of the workspace.
 pub fn root() -> PathBuf {
     checkout_named_at_start().unwrap_or_else(|| workspace_of(env!("CARGO_MANIFEST_DIR").as_ref()))
 }
 
-/// Cargo and the scripts name the checkout anew, in case it has moved. But cargo names whichever
-/// crate it runs, and that may be someone else's.
+/// Cargo and the scripts name the checkout anew, in case it has moved. But another project's
+/// `cargo run` may start an installed harness, and then the variable names that project.
 fn checkout_named_at_start() -> Option<PathBuf> {
     let package = folder_named_by("CARGO_MANIFEST_DIR")?;
     Some(workspace_of(&package)).filter(|workspace| is_a_checkout(workspace))
@@ -39,11 +37,13 @@ fn is_a_checkout(workspace: &Path) -> bool {
     workspace.join("judge-tests/cases").is_dir()
 }
 
-/// For the harness's own `main`: finds out whether this binary was installed. It was not, if cargo
-/// or a script has started it in a checkout, or if it still lies where that checkout built it.
-pub fn settle() {
-    let belongs_to_a_checkout = checkout_named_at_start().is_some() || lies_where_it_was_built();
-    IS_INSTALLED.store(!belongs_to_a_checkout, Relaxed);
+/// It is not, if cargo or a script has started it in a checkout, or if it still lies where a
+/// checkout built it.
+pub(crate) fn is_installed() -> bool {
+    static BELONGS_TO_A_CHECKOUT: LazyLock<bool> = LazyLock::new(|| {
+        checkout_named_at_start().is_some() || (lies_where_it_was_built() && is_a_checkout(&root()))
+    });
+    !*BELONGS_TO_A_CHECKOUT
 }
 
 fn lies_where_it_was_built() -> bool {
@@ -52,13 +52,8 @@ fn lies_where_it_was_built() -> bool {
     else {
         return false;
     };
-    // That folder is `PROFILE/build/PACKAGE/out`, and the binary is `PROFILE/judge-tests`.
-    binary.parent() == build_folder.ancestors().nth(3)
-}
-
-/// A library that was built from a package has no checkout either.
-pub(crate) fn is_installed() -> bool {
-    IS_INSTALLED.load(Relaxed) || !is_a_checkout(&root())
+    // That folder is `PROFILE/build/PACKAGE/out`. The harness and its tests are under `PROFILE`.
+    build_folder.ancestors().nth(3).is_some_and(|profile| binary.starts_with(profile))
 }
 
 /// The packed files that stand directly in a folder of the package.

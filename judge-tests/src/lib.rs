@@ -1,51 +1,24 @@
 //! The harness behind the scripts and the tests. It shares no code with the solutions.
+//! It is not published, and only what its binary and its tests use is public.
 //!
 //! Each layer uses only those after it: `commands`, `class`, `report`, `options`, `stress`,
 //! `judge`, `cases`, `build`, `crash`, `run`, `warden`, `home`, `catalogue`, `problem`, `text`.
 
-#[cfg(not(unix))]
-compile_error!("the harness needs Linux; on Windows, use it inside WSL 2");
-
-#[cfg(unix)]
-mod build;
-#[cfg(unix)]
+pub mod build;
 pub mod cases;
 pub mod catalogue;
-#[cfg(unix)]
 mod class;
-#[cfg(unix)]
 pub mod commands;
-#[cfg(unix)]
 mod crash;
-#[cfg(unix)]
 pub mod home;
-#[cfg(unix)]
-mod judge;
-#[cfg(unix)]
+pub mod judge;
 mod options;
 pub mod problem;
-#[cfg(unix)]
 mod report;
-#[cfg(unix)]
-mod run;
-#[cfg(unix)]
+pub mod run;
 mod stress;
 mod text;
-#[cfg(unix)]
 mod warden;
-
-#[cfg(unix)]
-pub use home::root;
-pub use problem::rng;
-#[cfg(unix)]
-pub use run::scratch;
-
-/// Builds our solutions, or an edit of one, with bare `rustc -O`.
-#[cfg(unix)]
-pub mod compile {
-    pub use crate::build::compilation::{OverflowChecks, compile};
-    pub use crate::judge::solution::{solution, source_of};
-}
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

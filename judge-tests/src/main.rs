@@ -1,13 +1,11 @@
 //! What the scripts start: `judge-tests COMMAND [ARGUMENT...]`.
 
 use judge_tests::commands::{self, Status};
-use judge_tests::home;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, panic};
 
 fn main() -> ExitCode {
-    home::settle();
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let result = panic::catch_unwind(|| commands::run(&arguments));
     match result.unwrap_or_else(|_| Err("the harness failed".into())) {

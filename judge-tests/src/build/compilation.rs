@@ -27,7 +27,7 @@ pub enum OverflowChecks {
 }
 
 #[derive(Hash)]
-pub struct Compilation<'a> {
+pub(crate) struct Compilation<'a> {
     pub compiler: &'a Compiler,
     pub arguments: Vec<&'a str>,
     /// The compiler gets the text under this name.
@@ -36,14 +36,14 @@ pub struct Compilation<'a> {
 }
 
 impl Compilation<'_> {
-    pub fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (CACHE_VERSION, self).hash(&mut hasher);
         hasher.finish()
     }
 
     /// The folder with the compiler's output. The compiler runs only if the shelf lacks that.
-    pub fn on_shelf(&self, shelf: Shelf) -> Result<PathBuf, NotBuilt> {
+    pub(crate) fn on_shelf(&self, shelf: Shelf) -> Result<PathBuf, NotBuilt> {
         if let Some(folder) = shelf.find(self.key())? {
             return Ok(folder);
         }

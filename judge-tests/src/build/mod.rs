@@ -1,16 +1,16 @@
 //! From a source to a program: languages, standards, the cache, and what compilers say.
 //! It runs its tools through `run`, and knows no problem.
 
-pub mod builder;
+pub(crate) mod builder;
 mod cache;
 pub mod compilation;
 mod diagnostics;
-pub mod garbage;
+pub(crate) mod garbage;
 mod java;
-pub mod languages;
-pub mod refusal;
+pub(crate) mod languages;
+pub(crate) mod refusal;
 mod source;
 mod standards;
 mod tool;
-pub mod toolchain;
+pub(crate) mod toolchain;
 mod variables;

@@ -8,7 +8,7 @@ use crate::home::{self, root};
 use crate::problem::Problem;
 use crate::text::shown::about;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 pub fn built_in_folder(problem: &Problem) -> PathBuf {
@@ -31,16 +31,9 @@ pub(crate) fn built_in(problem: &Problem) -> Result<Vec<CaseOrSkipped>> {
     Ok(cases)
 }
 
-/// The cases in natural order. Any that are skipped are named on standard error.
+/// The cases of a folder in natural order, without what only looks like one.
 pub fn load(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for listed in survey::list(folder)? {
-        match listed {
-            Ok(case) => cases.push(case),
-            Err(skipped) => _ = writeln!(io::stderr(), "skipped {skipped}"),
-        }
-    }
-    Ok(cases)
+    Ok(survey::list(folder)?.into_iter().flatten().collect())
 }
 
 /// Saves a case, with a number after its name if another case has that name. Gives the `.in`.

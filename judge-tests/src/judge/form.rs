@@ -16,7 +16,7 @@ impl Rules {
             Some(text) if self.goes_beyond_statement() || instance.is_strict_form(text) => {
                 text.into()
             }
-            _ => instance.laid_out(),
+            _ => instance.to_string(),
         };
         match self.judge {
             Some(judge) => (judge.form)(instance, text),

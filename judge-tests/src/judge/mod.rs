@@ -1,14 +1,14 @@
 //! One program on one case: the rules, the comparison, the outcome and a hint.
 //! It has programs built and run, and prints nothing.
 
-pub mod autopsy;
-pub mod comparison;
-pub mod entrant;
-pub mod failure;
+pub(crate) mod autopsy;
+pub(crate) mod comparison;
+pub(crate) mod entrant;
+pub(crate) mod failure;
 mod form;
-pub mod hint;
-pub mod outcome;
-pub mod program;
-pub mod rules;
+pub(crate) mod hint;
+pub(crate) mod outcome;
+pub(crate) mod program;
+pub(crate) mod rules;
 pub mod solution;
-pub mod verdict;
+pub(crate) mod verdict;

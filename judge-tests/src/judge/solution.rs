@@ -22,7 +22,7 @@ pub fn solution(problem: &Problem, checks: OverflowChecks) -> Result<PathBuf> {
 }
 
 /// The source with its constants set for a judge.
-pub fn pasted(problem: &Problem, judge: Option<&Judge>) -> Result<String> {
+pub(crate) fn pasted(problem: &Problem, judge: Option<&Judge>) -> Result<String> {
     let mut source = source_of(problem)?;
     let Some(judge) = judge else { return Ok(source) };
     if problem.files.is_some() {

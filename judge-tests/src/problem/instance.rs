@@ -5,7 +5,7 @@ use crate::Result;
 use crate::text::draw;
 use std::fmt::{self, Display};
 
-/// One input of a problem. It prints as the text that a solution reads.
+/// One input of a problem. It prints in the layout of the statement's sample.
 pub trait Instance: Display + Send {
     /// The right output, by the reference.
     fn answer(&self) -> String;
@@ -22,11 +22,6 @@ pub trait Instance: Display + Send {
     /// Whether `text`, which was read as this input, is laid out as the statement promises.
     fn is_strict_form(&self, text: &str) -> bool {
         text == self.to_string()
-    }
-
-    /// The text for a generated case, laid out as the statement's sample is.
-    fn laid_out(&self) -> String {
-        self.to_string()
     }
 
     fn extent(&self) -> Extent;
@@ -47,7 +42,7 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.sides[0] * self.sides[1]
     }
 
@@ -57,7 +52,7 @@ impl Extent {
     }
 
     /// Whether this is at least as large as `other` in both ways.
-    pub fn covers(self, other: Extent) -> bool {
+    pub(crate) fn covers(self, other: Extent) -> bool {
         self.area() >= other.area() && self.items >= other.items
     }
 }
@@ -86,7 +81,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub const FIRST: Entry = Entry { line: 1, column: 1 };
+    pub(crate) const FIRST: Entry = Entry { line: 1, column: 1 };
 }
 
 /// Where a stress round gets its inputs.
@@ -107,11 +102,11 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub const fn new(name: &'static str, share: usize, generate: Generator) -> Shape {
+    pub(crate) const fn new(name: &'static str, share: usize, generate: Generator) -> Shape {
         Shape { name, share, beyond_statement: false, generate }
     }
 
-    pub const fn beyond(name: &'static str, share: usize, generate: Generator) -> Shape {
+    pub(crate) const fn beyond(name: &'static str, share: usize, generate: Generator) -> Shape {
         Shape { name, share, beyond_statement: true, generate }
     }
 }

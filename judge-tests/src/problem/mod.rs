@@ -7,7 +7,8 @@ pub mod rng;
 pub(crate) mod smaller;
 pub(crate) mod words;
 
-pub use instance::{Entry, Extent, Inputs, Instance, Instances, Shape, boxed};
+pub(crate) use instance::{Entry, Extent, Instances, Shape, boxed};
+pub use instance::{Inputs, Instance};
 
 use crate::Result;
 use online_judge::Judge;

@@ -24,7 +24,7 @@ impl Rng {
         range.start() + (self.draw() % choices as u64) as usize
     }
 
-    pub fn coin(&mut self) -> bool {
+    pub(crate) fn coin(&mut self) -> bool {
         self.within(0..=1) == 1
     }
 

@@ -89,6 +89,6 @@ fn read_square(words: &mut Words, [rows, columns]: [usize; 2]) -> Result<Square>
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.text(1))
+        out.write_str(&self.text(2))
     }
 }

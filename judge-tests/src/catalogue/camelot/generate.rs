@@ -64,7 +64,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
 /// The king on A1 of a board 26 wide, and a block of knights in the opposite corner.
 fn far_corner(rows: usize, block: [usize; 2]) -> String {
     let size = [rows, 26];
-    Board { size, king: [0, 0], knights: block_in_far_corner(size, block) }.to_string()
+    Board { size, king: [0, 0], knights: block_in_far_corner(size, block) }.text(1)
 }
 
 /// The king in the last row of column A, and a block of knights in each corner of column Z.
@@ -72,7 +72,7 @@ fn two_blocks(rows: usize, block: [usize; 2]) -> String {
     let size = [rows, 26];
     let mut knights = block_in_far_corner([block[ROW], 26], block);
     knights.extend(block_in_far_corner(size, block));
-    Board { size, king: [rows - 1, 0], knights }.to_string()
+    Board { size, king: [rows - 1, 0], knights }.text(1)
 }
 
 fn block_in_far_corner(size: [usize; 2], block: [usize; 2]) -> Vec<Square> {

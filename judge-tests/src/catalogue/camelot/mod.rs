@@ -55,10 +55,6 @@ impl Instance for Board {
             && text.split([' ', '\n']).eq(plain.split([' ', '\n']))
     }
 
-    fn laid_out(&self) -> String {
-        self.text(2)
-    }
-
     fn extent(&self) -> Extent {
         Extent { sides: self.size, items: self.knights.len(), noun: "knight" }
     }

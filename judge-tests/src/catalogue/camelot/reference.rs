@@ -84,7 +84,7 @@ pub fn best_gathering_with(AllPairs(all): &AllPairs, board: &Board) -> Option<Ga
 }
 
 /// Two knights that can never share a square, if there are any.
-pub fn knights_apart(board: &Board) -> Option<[Square; 2]> {
+pub(crate) fn knights_apart(board: &Board) -> Option<[Square; 2]> {
     let &first = board.knights.first()?;
     let distances = Graph::of(board.size).distances_from(first);
     board.knights.iter().find(|&&other| distances.to(other).is_none()).map(|&other| [first, other])

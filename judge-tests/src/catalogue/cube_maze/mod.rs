@@ -7,7 +7,7 @@ mod judges;
 mod maze;
 pub mod reference;
 
-pub use maze::{Axis, Cell, Maze, Wall, X, Y};
+pub use maze::{Cell, Maze, Wall, X, Y};
 
 use crate::Result;
 use crate::problem::rng::Rng;

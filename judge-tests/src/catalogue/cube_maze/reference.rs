@@ -28,18 +28,18 @@ const PLACES: [&str; 6] =
     ["on top", "underneath", "on the left", "on the right", "on the far side", "on the near side"];
 
 #[derive(Clone, Copy)]
-pub struct Cube {
+pub(crate) struct Cube {
     pub cell: Cell,
     /// The faces are numbered by the places that they start in.
     faces: [u8; 6],
 }
 
 impl Cube {
-    pub fn at(cell: Cell) -> Cube {
+    pub(crate) fn at(cell: Cell) -> Cube {
         Cube { cell, faces: [0, 1, 2, 3, 4, 5] }
     }
 
-    pub fn rolled(self, roll: Roll) -> Cube {
+    pub(crate) fn rolled(self, roll: Roll) -> Cube {
         let [x, y] = self.cell;
         let [top, under, left, right, far, near] = self.faces;
         match roll {
@@ -51,7 +51,7 @@ impl Cube {
     }
 
     /// Where the face is that started on top.
-    pub fn place_of_first_top(self) -> &'static str {
+    pub(crate) fn place_of_first_top(self) -> &'static str {
         PLACES.iter().zip(self.faces).find(|&(_, face)| face == 0).map_or("", |(place, _)| place)
     }
 }

@@ -5,8 +5,6 @@ mod explain;
 mod judges;
 pub mod reference;
 
-pub use reference::Square;
-
 use crate::Result;
 use crate::problem::words::Words;
 use crate::problem::{Benchmark, Entry, Extent, Inputs, Instance, Instances, Problem, boxed};

@@ -31,7 +31,7 @@ impl Search {
     }
 
     /// `None` if the piece cannot reach the square.
-    pub fn before(&self, (row, column): Square) -> Option<Square> {
+    pub(crate) fn before(&self, (row, column): Square) -> Option<Square> {
         self.came_from[row * self.size + column].map(|[row, column]| (row.into(), column.into()))
     }
 

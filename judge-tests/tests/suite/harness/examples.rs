@@ -1,8 +1,9 @@
 //! The programs in `examples`, and what the README shows of them.
 
 use crate::support::*;
-use judge_tests::cases::Case;
-use judge_tests::{catalogue, root};
+use judge_tests::cases::case::Case;
+use judge_tests::catalogue;
+use judge_tests::home::root;
 use predicates::str::contains;
 use std::fs;
 

@@ -1,7 +1,8 @@
 //! `scripts/export.sh`.
 
 use crate::support::*;
-use judge_tests::cases::{self, Case};
+use judge_tests::cases::case::Case;
+use judge_tests::cases::store;
 use judge_tests::catalogue::camelot::Board;
 use judge_tests::catalogue::cube_maze::Maze;
 use predicates::prelude::*;
@@ -9,7 +10,7 @@ use predicates::str::{contains, is_match};
 
 fn export(folder: &Folder, line: &str) -> Vec<Case> {
     let listing = stdout_of(&folder.script(&format!("export.sh {line} set")).assert().success());
-    let set = cases::load(&folder.path("set")).unwrap();
+    let set = store::load(&folder.path("set")).unwrap();
     let numbered = listing.lines().filter(|line| !line.starts_with("skipped"));
     assert!(
         numbered.map(|line| line.split(' ').next().unwrap()).eq(set.iter().map(|case| &case.name)),

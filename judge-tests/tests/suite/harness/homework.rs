@@ -1,6 +1,7 @@
 //! `judge.sh` and `stress.sh` without a PROBLEM: each source finds its own.
 
 use crate::support::*;
+use judge_tests::cases::store;
 use judge_tests::problem::Problem;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
@@ -64,7 +65,7 @@ Replay: ";
 
 /// It passes every stored case, and fails on any other input.
 fn by_heart() -> String {
-    let cases = judge_tests::cases::built_in_folder(CUBE);
+    let cases = store::built_in_folder(CUBE);
     let find = r#"cmp -s input.txt "$case" && exec cat "${case%.in}.out""#;
     format!("for case in '{}'/*.in; do {find}; done; exit 3", cases.display())
 }

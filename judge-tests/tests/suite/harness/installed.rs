@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use assert_cmd::Command;
-use judge_tests::{catalogue, compile, root};
+use judge_tests::catalogue;
+use judge_tests::home::root;
+use judge_tests::judge::solution::source_of;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::{env, fs};
@@ -51,7 +53,7 @@ fn another_crates_folder_is_not_taken_for_the_checkout() {
     let folder = Folder::new();
     folder.write("theirs/Cargo.toml", "");
     let run = |line| folder.script(line).env("CARGO_MANIFEST_DIR", folder.path("theirs")).assert();
-    run("paste.sh knightl").success().stdout(compile::source_of(KNIGHTL).unwrap());
+    run("paste.sh knightl").success().stdout(source_of(KNIGHTL).unwrap());
     run("judge.sh --help").stdout(starts_with("Usage: judge.sh"));
 }
 
@@ -82,7 +84,7 @@ fn it_works_from_a_package_that_is_gone() {
     assert_eq!(verdicts(&installed(&folder, &judge_all).assert().success()), in_the_checkout);
     for problem in catalogue::ALL {
         let run = installed(&folder, &format!("paste {}", problem.name)).assert();
-        run.success().stdout(compile::source_of(problem).unwrap());
+        run.success().stdout(source_of(problem).unwrap());
     }
     installed(&folder, &format!("stress --count 20 {NO_HURRY}")).assert().success();
     installed(&folder, "export camelot set").assert().success();

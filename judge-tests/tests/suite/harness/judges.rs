@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
-use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::build::compilation::{OverflowChecks, compile};
+use judge_tests::judge::solution::source_of;
 use judge_tests::problem::Problem;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
@@ -35,7 +36,7 @@ fn every_pasted_text_passes_its_judge() {
         );
         let uses_files = ["byoi", "usaco"].contains(&judge);
         assert_eq!(text.contains("const USE_FILES: bool = true;"), uses_files, "{judge}");
-        let binary = compile::compile(problem.name, &text, OverflowChecks::On).unwrap();
+        let binary = compile(problem.name, &text, OverflowChecks::On).unwrap();
         folder.script(&format!("judge.sh {line} {NO_HURRY} --")).arg(binary).assert().success();
         folder
             .script(&format!(
@@ -44,8 +45,7 @@ fn every_pasted_text_passes_its_judge() {
             .assert()
             .success();
     }
-    let plain =
-        folder.script("paste.sh camelot").assert().stdout(compile::source_of(CAMELOT).unwrap());
+    let plain = folder.script("paste.sh camelot").assert().stdout(source_of(CAMELOT).unwrap());
     plain.stderr(contains("With --judge luogu, submit to Luogu P1930"));
 }
 

@@ -1,7 +1,7 @@
 //! The real compilers. Each program adds 1 to a number, or 2 if `ONLINE_JUDGE` is defined.
 
 use crate::support::*;
-use judge_tests::cases;
+use judge_tests::cases::store;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -132,7 +132,7 @@ fn python_is_looked_up_once_and_keeps_its_virtual_environment() {
 #[ignore = "needs python3"]
 fn a_program_that_hackerrank_has_time_for_gets_its_hint() {
     let folder = Folder::new();
-    let answers = cases::built_in_folder(KNIGHTL);
+    let answers = store::built_in_folder(KNIGHTL);
     let slow_on = |last_case| {
         let source = format!(
             "import time\nn = int(input())\nwhile n == 24 and time.process_time() < 1.3: pass\n\

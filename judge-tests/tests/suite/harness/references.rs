@@ -5,8 +5,8 @@ use judge_tests::catalogue::camelot::{self, Board, Square, squares};
 use judge_tests::catalogue::cube_maze::reference::Roll;
 use judge_tests::catalogue::cube_maze::{self, Maze, Wall, X, Y};
 use judge_tests::catalogue::{self, knightl};
+use judge_tests::problem::rng::Rng;
 use judge_tests::problem::{Inputs, Problem};
-use judge_tests::rng::Rng;
 use std::collections::{HashMap, VecDeque};
 
 #[test]

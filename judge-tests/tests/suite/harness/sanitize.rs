@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use assert_cmd::Command;
-use judge_tests::root;
+use judge_tests::home::root;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 use std::fs;

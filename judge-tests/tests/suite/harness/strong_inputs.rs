@@ -3,7 +3,7 @@
 use crate::support::*;
 use judge_tests::catalogue::camelot::Board;
 use judge_tests::problem::Inputs;
-use judge_tests::rng::Rng;
+use judge_tests::problem::rng::Rng;
 
 /// The mistakes of `pupil.rs` that a chessboard can show.
 const ON_A_CHESSBOARD: [&str; 10] = [

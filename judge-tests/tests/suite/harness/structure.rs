@@ -1,6 +1,6 @@
 //! How the harness's source is laid out.
 
-use judge_tests::root;
+use judge_tests::home::root;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use judge_tests::problem::Problem;
-use judge_tests::rng::Rng;
+use judge_tests::problem::rng::Rng;
 
 /// Each row is the input, the line at fault, what was expected there and what was found.
 /// Line 0 stands for the end of the input.

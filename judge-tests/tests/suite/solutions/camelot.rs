@@ -7,7 +7,7 @@ use super::{answers, bad_input, limits, mutants, source, streams};
 use crate::support::*;
 use judge_tests::catalogue::camelot::reference::{AllPairs, best_gathering_with};
 use judge_tests::catalogue::camelot::{Board, Square, squares};
-use judge_tests::rng::Rng;
+use judge_tests::problem::rng::Rng;
 
 const SAMPLE: &str = "8 8\nD 4\nA 3 A 8\nH 1 H 8\n";
 

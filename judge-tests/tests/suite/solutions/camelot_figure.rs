@@ -3,7 +3,7 @@
 use super::camelot_pattern::distances;
 use crate::support::CAMELOT;
 use judge_tests::catalogue::camelot::{Square, squares};
-use judge_tests::compile::source_of;
+use judge_tests::judge::solution::source_of;
 
 const SIZE: [usize; 2] = [3, 4];
 const KNIGHT: Square = [0, 0];

@@ -3,7 +3,8 @@
 
 use super::answers::assert_stored_cases;
 use crate::support::*;
-use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::build::compilation::{OverflowChecks, compile};
+use judge_tests::judge::solution::source_of;
 use judge_tests::problem::Problem;
 use std::path::PathBuf;
 
@@ -23,7 +24,7 @@ const RARE: &[&str] = &[
 /// One binary for all of a problem's mutants. Its argument says which edit is live.
 fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
     let list = &format!("MUTANTS in judge-tests/tests/suite/solutions/{}.rs", problem.name);
-    let mut source = compile::source_of(problem).unwrap();
+    let mut source = source_of(problem).unwrap();
     for (index, [_, old, new]) in mutants.iter().enumerate() {
         let either = format!("(if *LIVE == {index} {{ {new} }} else {{ {old} }})");
         source = edit(&source, [old, &either], list);
@@ -33,7 +34,7 @@ fn mutated(problem: &Problem, mutants: &[Mutant]) -> PathBuf {
         "static LIVE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| \
          {names:?}.iter().position(|name| std::env::args().any(|word| word == *name)).unwrap_or(!0));"
     );
-    compile::compile(problem.name, &source, OverflowChecks::Off).unwrap_or_else(|error| {
+    compile(problem.name, &source, OverflowChecks::Off).unwrap_or_else(|error| {
         let sign = format!("With its mutants, {}", start_of(&error.to_string(), 20));
         fail_for_an_outdated_edit(&sign, list)
     })

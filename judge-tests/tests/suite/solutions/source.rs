@@ -2,7 +2,7 @@
 
 use crate::support::fail_with;
 use judge_tests::catalogue;
-use judge_tests::compile::source_of;
+use judge_tests::judge::solution::source_of;
 use judge_tests::problem::Problem;
 
 /// It is short enough for a judge, and its reading code is word for word that of the others.

@@ -1,7 +1,7 @@
 //! Where the solutions read and write, and what they do when they cannot.
 
 use crate::support::*;
-use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::build::compilation::{OverflowChecks, compile};
 use judge_tests::problem::Problem;
 use std::fs;
 
@@ -54,7 +54,7 @@ pub fn assert_no_files_for(problem: &Problem, judge: &str) {
     let (input, expected) = sample(problem);
     folder.write(files.input, "not to be read");
     let text = stdout_of(&folder.script(&format!("paste.sh --judge {judge}")).assert());
-    let no_files = built(compile::compile(problem.name, &text, OverflowChecks::On));
+    let no_files = built(compile(problem.name, &text, OverflowChecks::On));
     Solved::by(&mut folder.command(no_files), problem, input).assert_answer(&expected);
     assert!(!folder.path(files.output).exists());
 }

@@ -2,7 +2,8 @@
 //! for a stress round.
 
 use crate::support::*;
-use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::build::compilation::{OverflowChecks, compile};
+use judge_tests::judge::solution::source_of;
 use judge_tests::problem::{Instance, Problem};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -32,7 +33,7 @@ pub struct Sweep {
 impl Sweep {
     /// `call` is an expression in the solution's own terms, which answers the bytes `input`.
     pub fn of(problem: &'static Problem, call: &str) -> Sweep {
-        Sweep::of_text(problem, &compile::source_of(problem).unwrap(), call)
+        Sweep::of_text(problem, &source_of(problem).unwrap(), call)
     }
 
     /// The text is built as it is, as a module. Its lines keep their numbers.
@@ -45,7 +46,7 @@ impl Sweep {
             mod many_inputs {{ {many_inputs} }}
             fn main() {{ solution::serve() }}"
         );
-        let binary = built(compile::compile(problem.name, &source, OverflowChecks::On));
+        let binary = built(compile(problem.name, &source, OverflowChecks::On));
         Sweep { problem, binary, folder: Folder::new(), inputs_checked: 0 }
     }
 

@@ -1,7 +1,8 @@
 //! Checks that a wrong program is caught. Its argument names the mistake that it is to make.
 
 use super::{Folder, NO_HURRY, Solved, fail_with, stdout_of};
-use judge_tests::cases::{self, Case};
+use judge_tests::cases::case::Case;
+use judge_tests::cases::store;
 use judge_tests::problem::Problem;
 use predicates::str::contains;
 use std::path::Path;
@@ -17,7 +18,7 @@ pub fn assert_stored_cases_catch<'a>(
     let listing = stdout_of(
         &folder.script(&format!("export.sh {} {flags} .", problem.name)).assert().success(),
     );
-    let set = cases::load(&folder.path("")).unwrap().into_iter().zip(listing.lines());
+    let set = store::load(&folder.path("")).unwrap().into_iter().zip(listing.lines());
     let stored: Vec<_> = set.filter(|(_, origin)| !origin.contains("generated")).collect();
     let solve = |case: &Case, mistake| {
         Solved::by(folder.command(program).arg(mistake), problem, &*case.input)

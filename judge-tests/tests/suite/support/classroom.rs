@@ -3,7 +3,7 @@
 use super::{Folder, NO_HURRY, pupil};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use judge_tests::root;
+use judge_tests::home::root;
 
 /// A right Camelot solution.
 pub const RIGHT: &str = r#"exec "$PUPIL""#;

@@ -3,9 +3,10 @@
 use super::{HARNESS, NO_HURRY, Solved, edit, right_solution, shared_cache, solution};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use judge_tests::home::root;
+use judge_tests::judge::solution::source_of;
 use judge_tests::problem::Problem;
-use judge_tests::scratch::Scratch;
-use judge_tests::{compile, root};
+use judge_tests::run::scratch::Scratch;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::fs::symlink;
 use std::os::unix::process::CommandExt;
@@ -132,7 +133,7 @@ impl Folder {
         line: &str,
     ) -> Assert {
         right_solution(problem);
-        let source = edit(&compile::source_of(problem).unwrap(), old_and_new, "this test's edit");
+        let source = edit(&source_of(problem).unwrap(), old_and_new, "this test's edit");
         self.write(&format!("{}/src/main.rs", problem.name), source);
         if !self.path("judge-tests").exists() {
             self.link("judge-tests", root().join("judge-tests"));

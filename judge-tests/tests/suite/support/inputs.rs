@@ -1,13 +1,14 @@
 //! Stored cases, and the forms that people save them in.
 
 use super::KNIGHTL;
-use judge_tests::cases::{self, Case};
+use judge_tests::cases::case::Case;
+use judge_tests::cases::store;
 use judge_tests::problem::Problem;
 use std::fs;
 
 /// The smallest first, so that a failure is as easy to follow as can be.
 pub fn stored_cases(problem: &Problem) -> Vec<Case> {
-    let mut cases = cases::load(&cases::built_in_folder(problem)).unwrap();
+    let mut cases = store::load(&store::built_in_folder(problem)).unwrap();
     cases.sort_by_cached_key(|case| {
         let instance = (problem.parse)(&String::from_utf8_lossy(&case.input));
         instance.map(|instance| instance.extent().rank()).unwrap_or_default()
@@ -17,7 +18,7 @@ pub fn stored_cases(problem: &Problem) -> Vec<Case> {
 
 /// The input and answer of one stored case.
 pub fn stored_case(problem: &Problem, name: &str) -> (String, String) {
-    let folder = cases::built_in_folder(problem);
+    let folder = store::built_in_folder(problem);
     let read = |kind| fs::read_to_string(folder.join(format!("{name}.{kind}"))).unwrap();
     (read("in"), read("out"))
 }

@@ -14,10 +14,11 @@ pub use folder::*;
 pub use inputs::*;
 pub use solving::*;
 
+use judge_tests::build::compilation::{OverflowChecks, compile};
 use judge_tests::catalogue::{self, camelot, cube_maze, knightl};
-use judge_tests::compile::{self, OverflowChecks};
+use judge_tests::home::root;
+use judge_tests::judge::solution;
 use judge_tests::problem::Problem;
-use judge_tests::root;
 use std::env;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -39,7 +40,7 @@ pub fn shared_cache() -> PathBuf {
 
 /// Our solution, to be tested.
 pub fn solution(problem: &Problem) -> PathBuf {
-    built(compile::solution(problem, OverflowChecks::On))
+    built(solution::solution(problem, OverflowChecks::On))
 }
 
 pub fn built(binary: judge_tests::Result<PathBuf>) -> PathBuf {
@@ -52,7 +53,7 @@ pub fn right_solution(problem: &Problem) -> PathBuf {
     static IS_RIGHT: [OnceLock<bool>; catalogue::ALL.len()] =
         [const { OnceLock::new() }; catalogue::ALL.len()];
     let passes_the_stored_cases = || {
-        let Ok(binary) = compile::solution(problem, OverflowChecks::On) else { return false };
+        let Ok(binary) = solution::solution(problem, OverflowChecks::On) else { return false };
         let folder = Folder::new();
         let answer = |input| Solved::by(&mut folder.command(&binary), problem, input).answer();
         stored_cases(problem).into_iter().all(|case| answer(case.input) == case.expected)
@@ -90,10 +91,10 @@ pub fn fail_for_an_outdated_edit(sign: &str, list: &str) -> ! {
 
 /// See `programs/actor.rs`.
 pub fn actor() -> PathBuf {
-    compile::compile("actor", include_str!("../../programs/actor.rs"), OverflowChecks::Off).unwrap()
+    compile("actor", include_str!("../../programs/actor.rs"), OverflowChecks::Off).unwrap()
 }
 
 /// See `programs/pupil.rs`.
 pub fn pupil() -> PathBuf {
-    compile::compile("pupil", include_str!("../../programs/pupil.rs"), OverflowChecks::Off).unwrap()
+    compile("pupil", include_str!("../../programs/pupil.rs"), OverflowChecks::Off).unwrap()
 }

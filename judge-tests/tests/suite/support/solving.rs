@@ -4,8 +4,8 @@
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use judge_tests::home::root;
 use judge_tests::problem::Problem;
-use judge_tests::root;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 use std::path::Path;
