@@ -114,6 +114,7 @@ impl<'a> Program<'a> {
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
         let outcome = match self.run(scratch, case, self.limits, Company::Any) {
             Ok(outcome) if self.is_its_first_tle(&outcome) => self.run_alone(scratch, case)?,
+            // Another program may have filled it.
             Err(NoVerdict::DiskFull(_)) => self.run_alone(scratch, case)?,
             other => other?,
         };
