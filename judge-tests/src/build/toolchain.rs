@@ -209,7 +209,7 @@ fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsSt
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::languages::{C, CPP, GO, PYTHON, RUST};
+    use crate::build::languages::{self, C, CPP, GO, PYTHON, RUST};
     use crate::warden::limits::MB;
 
     const PLAIN: Settings = Settings {
@@ -258,6 +258,17 @@ mod tests {
             let (toolchain, source) = (toolchain(language, PLAIN), Source::new(language, "", b""));
             assert!(toolchain.compilation(&source, None).arguments.contains(&"-fsigned-char"));
         }
+    }
+
+    #[test]
+    fn java_is_told_of_its_limit_and_of_the_judge_and_warns_on_standard_error() {
+        let online = Settings { defines_online_judge: true, ..PLAIN };
+        let source = Source::new(&languages::JAVA, "", b"");
+        let command = toolchain(&languages::JAVA, online).launch(&source, "built".as_ref()).command;
+        for flag in ["-Xms8m", "-DONLINE_JUDGE=true", "-Xlog:disable", "-Xlog:all=warning:stderr"] {
+            assert!(command.contains(&flag.into()), "{flag}");
+        }
+        assert_eq!(command[command.len() - 3..], ["-cp", "built", "Main"]);
     }
 
     #[test]

@@ -88,3 +88,38 @@ fn claim(path: &Path, content: &[u8], created: &mut Vec<PathBuf>) -> Result<bool
         Err(error) => Err(about(path)(error).into()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::scratch::Scratch;
+
+    fn case(input: &str, expected: &str) -> Case {
+        Case { name: "a".into(), input: input.into(), expected: expected.into() }
+    }
+
+    #[test]
+    fn a_case_replaces_no_other_and_is_not_saved_twice() {
+        let scratch = Scratch::new().unwrap();
+        let cases = [case("1", "2"), case("3", "2"), case("1", "4"), case("3", "2")];
+        let names = cases.map(|case| stem(&save(&scratch.work(), &case, &mut Vec::new()).unwrap()));
+        assert_eq!(names, ["a", "a-2", "a-3", "a-2"]);
+        let loaded = load(&scratch.work()).unwrap();
+        assert_eq!(Vec::from_iter(loaded.iter().map(|case| &case.expected)), ["2", "2", "4"]);
+    }
+
+    #[test]
+    fn an_error_removes_what_was_created_and_nothing_else() {
+        let scratch = Scratch::new().unwrap();
+        let folder = &scratch.work();
+        save(folder, &case("1", "2"), &mut Vec::new()).unwrap();
+        let mut created = Vec::new();
+        for fine in [case("1", "2"), case("3", "4")] {
+            save(folder, &fine, &mut created).unwrap();
+        }
+        let impossible = Case { name: "absent/a".into(), ..case("", "") };
+        assert!(save(folder, &impossible, &mut created).is_err());
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
+        assert_eq!(load(folder).unwrap()[0].input, b"1");
+    }
+}

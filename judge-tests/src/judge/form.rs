@@ -135,6 +135,8 @@ mod tests {
             assert_eq!(given(in_scope(scope), "junk"), "junk");
         }
         assert_eq!(given(in_scope(Scope::Statement), "a1"), "outside the statement's strict form");
+        let knightl = |input| given(Rules::plain(&catalogue::knightl::PROBLEM), input);
+        assert_eq!(["5\n", " 5"].map(knightl), ["5\n", "outside the statement's strict form"]);
         assert_eq!(given(Rules::of_judge("ioi"), "8 8\nA 1\n"), "A1\n");
         assert_eq!(given(Rules::of_judge("ioi"), "8 9\nA 1\n"), "ioi has no such input");
     }

@@ -277,6 +277,8 @@ mod tests {
             "q/CACHEDIR.TAG",
             "q/debug/a.rs",
             "r/lib/a.c",
+            "r/any name/pyvenv.cfg",
+            "r/any name/pip.py",
             "venv/pyvenv.cfg",
         ]);
         let all = ["p: a.py src/b.py (pyvenv.cfg)", "q:  (CACHEDIR.TAG)", "r: lib/a.c ()"];

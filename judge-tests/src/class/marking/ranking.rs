@@ -81,5 +81,9 @@ mod tests {
         ];
         let standings = best_first.each_ref().map(Standing::of);
         assert!(standings.is_sorted_by(|better, worse| better < worse));
+        let entrant = &Entrant::OurSolution;
+        let marked =
+            best_first.map(|result| Marked { entrant, row: Row { name: "".into(), result } });
+        assert!(marked[0].is_right() && !marked[1..].iter().any(Marked::is_right));
     }
 }

@@ -243,6 +243,8 @@ mod tests {
 
         mixed.marks[3] = None;
         mixed.built_as = Some("C99");
+        // It adds nothing to a sheet that has failures of its own.
+        mixed.in_a_round = Some(Verdict::WrongAnswer);
         mixed.hint = Some("passes with ioi".into());
         let reason = "the limit is 1s; 1 RE, 1 TLE; 1 not run; built as C99; passes with ioi";
         assert_eq!(mixed.full_reason(), reason);
