@@ -136,4 +136,11 @@ mod tests {
             assert!(!is_written_to(line, name.as_ref()), "{line}");
         }
     }
+
+    #[test]
+    fn a_program_without_a_slash_is_left_to_path_even_if_a_file_has_its_name() {
+        // The tests run in the package's folder.
+        let programs = ["Cargo.toml", "./Cargo.toml", "./absent"];
+        assert_eq!(programs.map(|it| has_to_be_absolute(it.as_ref(), None)), [false, true, false]);
+    }
 }

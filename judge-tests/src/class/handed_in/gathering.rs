@@ -277,6 +277,7 @@ mod tests {
             "q/CACHEDIR.TAG",
             "q/debug/a.rs",
             "r/lib/a.c",
+            "r/empty/",
             "r/any name/pyvenv.cfg",
             "r/any name/pip.py",
             "venv/pyvenv.cfg",

@@ -152,6 +152,7 @@ fn a_single_source_finds_its_problem_or_asks_for_it() {
 fn what_cannot_be_saved_is_named_after_the_table() {
     let folder = Folder::classroom(&[("hw/ann.c", TEN), ("file", "")]);
     let run = folder.class_script("stress.sh hw --save file").assert().code(2);
+    let run = run.stdout(is_match(r"Replay: .* --seed \d+ ").unwrap());
     let errors = "^not saved: file/camelot: .*\nnot saved: file: .*\nerror: not every report";
     run.stdout(contains("Total: 0 passed, 1 failed")).stderr(is_match(errors).unwrap());
 }

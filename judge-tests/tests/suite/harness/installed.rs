@@ -29,7 +29,8 @@ fn it_builds_in_the_users_cache_saves_here_and_names_itself() {
     assert!(folder.count_files("xdg/judge-tests/solutions") > 0 && !folder.path("cache").exists());
 
     let mut judge = installed(&folder, &format!("judge camelot {NO_HURRY} right.c"));
-    judge.env("XDG_CACHE_HOME", "").env("HOME", folder.path("home")).assert().success();
+    let run = judge.env("XDG_CACHE_HOME", "").env("HOME", folder.path("home")).assert();
+    run.success().stdout(contains(" camelot/sample "));
     assert_eq!(folder.count_files("home/.cache/judge-tests/solutions"), 1);
 
     for command in ["judge", "stress", "explain", "paste", "export"] {
