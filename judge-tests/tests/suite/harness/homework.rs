@@ -178,6 +178,10 @@ fn a_class_of_one_with_rival_sources_is_told_how_to_go_a_level_down() {
     let mut shell = folder.in_class(folder.command("bash"));
     let run = shell.args(["-c", between(&advice, "run: ", "\n")]).assert().stderr("");
     run.stdout(contains("Total: 0 passed, 2 failed"));
+
+    // A loose source is a second pupil.
+    folder.write("hw/ann_camelot.c", TYPO);
+    folder.class_script("judge.sh hw").assert().code(1).stderr("");
 }
 
 #[test]
