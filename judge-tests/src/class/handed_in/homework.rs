@@ -35,20 +35,25 @@ impl<'a> Homework<'a> {
     ) -> Result<Homework<'a>> {
         let files = pupil.files;
         let tried = cores::map(crew, &files.sources, |scratch, source| {
-            let (entrant, path) = (&entrants[source.number], files.own_part(&source.path));
-            (entrant, printable_name(path), place(entrant, path, options, scratch))
+            let (number, path) = (source.number, files.own_part(&source.path));
+            (number, printable_name(path), place(&entrants[number], path, options, scratch))
         })?;
 
         let mut placed = Vec::new();
         let mut unplaced = Vec::new();
-        for (entrant, file, placement) in tried {
+        for (number, file, placement) in tried {
             match placement? {
-                Placement::Under(problems) => placed.push(Placed { entrant, file, problems }),
-                Placement::Unplaced(why) => unplaced.push(UnplacedFile { file, why }),
+                Placement::Under(problems) => {
+                    placed.push(Placed { entrant: &entrants[number], file, problems })
+                }
+                Placement::Unplaced(why) => {
+                    unplaced.push(UnplacedFile { file, number: Some(number), why })
+                }
             }
         }
         unplaced.extend(files.visible_other_files().map(|path| UnplacedFile {
             file: printable_name(files.own_part(path)),
+            number: None,
             why: Unplaced::other_file(path),
         }));
         unplaced.sort_by_key(|file| matches!(file.why, Unplaced::UnknownLanguage));

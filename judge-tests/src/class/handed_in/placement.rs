@@ -1,7 +1,6 @@
 //! Finds out which problem a source is for.
 
 use super::not_run::{NotRun, program_of};
-use crate::judge::autopsy::Autopsy;
 use crate::judge::entrant::Entrant;
 use crate::judge::failure::Failure;
 use crate::judge::program::{NoVerdict, Program};
@@ -34,7 +33,7 @@ pub enum Unplaced {
 pub struct FailedSample {
     pub problem: &'static Problem,
     pub failure: Failure,
-    /// For a crash at an unknown place, a line on what a checked build has found.
+    /// For a pupil's report on a crash at an unknown place: what a checked build has found.
     pub autopsy: Option<String>,
 }
 
@@ -54,6 +53,8 @@ impl fmt::Display for FailedSample {
 pub struct UnplacedFile {
     /// Its path below the pupil's folder.
     pub file: String,
+    /// For a source, its place among the entrants.
+    pub number: Option<usize>,
     pub why: Unplaced,
 }
 
@@ -131,13 +132,10 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
     let mut samples = Vec::new();
     for program in programs {
         let problem = program.rules.problem;
-        let sample = program.rules.sample()?;
-        let Some(failure) = program.judge(scratch, &sample)?.failure else {
-            return Ok(Placement::Under(vec![problem]));
-        };
-        let autopsy =
-            failure.is_a_mystery().then(|| Autopsy::of(program).finding(scratch, &sample));
-        samples.push(FailedSample { problem, failure, autopsy: autopsy.flatten() });
+        match program.judge(scratch, &program.rules.sample()?)?.failure {
+            Some(failure) => samples.push(FailedSample { problem, failure, autopsy: None }),
+            None => return Ok(Placement::Under(vec![problem])),
+        }
     }
     Ok(Placement::Unplaced(Unplaced::PassesNoSample(samples)))
 }

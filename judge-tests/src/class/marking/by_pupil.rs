@@ -1,8 +1,8 @@
 //! `judge.sh` and `stress.sh` for a class's homework on all problems: a row for each pupil.
 
 use super::exam::Exam;
-use super::for_a_letter;
 use super::ranking::best_first;
+use super::{for_a_letter, unplaced};
 use crate::class::handed_in::hand_in::HandIn;
 use crate::class::handed_in::homework::Homework;
 use crate::class::handed_in::not_run::program_of;
@@ -59,6 +59,7 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
     let mut not_saved = Vec::new();
     let rows = pupil_by_pupil("stress", hand_in, options, |homework, crew| {
         let mut row = PupilRow::blank(homework);
+        unplaced::explain_crashes(&mut row.unplaced, &hand_in.entrants, options, &mut crew[0])?;
         for (plan, exam) in &tasks {
             row.parts.push(for_a_letter::part(homework, plan, exam, crew)?);
         }

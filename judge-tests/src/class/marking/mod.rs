@@ -7,3 +7,4 @@ pub mod on_cases;
 pub mod on_rounds;
 mod ranking;
 mod trial;
+mod unplaced;

@@ -78,7 +78,7 @@ impl Letter {
         });
     }
 
-    fn add_unplaced_file(&mut self, UnplacedFile { file, why }: &UnplacedFile) {
+    fn add_unplaced_file(&mut self, UnplacedFile { file, why, .. }: &UnplacedFile) {
         match why {
             Unplaced::NotRun(NotRun::DoesNotCompile(refusal)) => self.add_refusal(file, refusal),
             Unplaced::PassesNoSample(samples) => {
@@ -205,7 +205,8 @@ c.c: it passes no sample
     RE on camelot's sample: exit status: 4
 "#;
         assert_eq!(text(&pupil, 7), expected);
-        let other = UnplacedFile { file: "d.zip".into(), why: Unplaced::Archive("zip") };
+        let other =
+            UnplacedFile { file: "d.zip".into(), number: None, why: Unplaced::Archive("zip") };
         let ten_files = expected.to_string() + &"d.zip: it is a zip archive\n".repeat(8);
         pupil.unplaced.resize(10, other.clone());
         assert_eq!(text(&pupil, 7), ten_files);

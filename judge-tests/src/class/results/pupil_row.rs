@@ -107,7 +107,7 @@ impl<T> PupilRow<T> {
             best.iter().for_each(|row| note(&row.name, row.result.as_ref().err()));
             others.iter().for_each(|row| note(&row.name, row.result.as_ref().err()));
         }
-        for UnplacedFile { file, why } in &self.unplaced {
+        for UnplacedFile { file, why, .. } in &self.unplaced {
             if let Unplaced::NotRun(not_run) = why {
                 note(file, Some(not_run));
             }
@@ -162,6 +162,7 @@ impl<T> PupilRow<T> {
         let part = |((problem, cases), best)| Part { best, ..Part::empty(problem, cases) };
         let file = |(file, why): &(&str, Unplaced)| UnplacedFile {
             file: file.to_string(),
+            number: None,
             why: why.clone(),
         };
         PupilRow {

@@ -38,6 +38,9 @@ fn a_single_crash_is_explained_and_keeps_its_verdict() {
 #[test]
 fn so_is_a_crash_in_a_class_also_if_its_source_finds_no_problem() {
     let folder = Folder::classroom(&[("hw/ann/camelot.c", CRASHES), ("hw/bob/a.c", CRASHES)]);
+    // The marks have no room for the line, so they take no checked build.
+    folder.class_script("judge.sh hw").assert().code(1);
+    assert!(!folder.read("calls").contains("-fsanitize="));
     folder.class_script("stress.sh hw --save back").assert().code(1);
     for (pupil, file) in [("ann", "camelot"), ("bob", "a")] {
         let letter = folder.read(&format!("back/{pupil}.txt"));
