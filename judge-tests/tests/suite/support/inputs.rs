@@ -1,6 +1,5 @@
 //! Stored cases, and the forms that people save them in.
 
-use super::KNIGHTL;
 use judge_tests::cases::case::Case;
 use judge_tests::cases::store;
 use judge_tests::problem::Problem;
@@ -25,7 +24,7 @@ pub fn stored_case(problem: &Problem, name: &str) -> (String, String) {
 
 /// The statement's own input and answer.
 pub fn sample(problem: &Problem) -> (String, String) {
-    stored_case(problem, if problem.name == KNIGHTL.name { "n05" } else { "sample" })
+    stored_case(problem, problem.sample)
 }
 
 /// A text in each of the forms that people save it in.
