@@ -31,7 +31,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Sheet {
     /// One for each case, in order. A case that was not run has none.
     pub marks: Vec<Option<Mark>>,
