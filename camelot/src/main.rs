@@ -33,28 +33,37 @@
 //! With p = m, that covers a king who walks all the way. The plain method finds d for all pairs of
 //! squares, and tries every m, p and k: O(K * N^2). Three insights beat it.
 //!
-//! 1. Try from either end. Take one knight k, and search twice. The first search finds d(k, p) for
-//!    every p. He and the king can both be on p after d(k, p) + walk(p) moves: call that p's start.
-//!    The second search spreads from all squares at once, each beginning at its start and not at
-//!    0. It finds the fewest moves that bring both to each m. Here k is A1, and the king is on D1:
+//! 1. Try from either end. A try is two searches from one square, say a knight's square k. The
+//!    first finds d(k, p) for every p. He and the king can both be on p after d(k, p) + walk(p)
+//!    moves: call that p's start time. The second search spreads from all squares at once, each
+//!    from its start time and not from 0. It finds the fewest moves that bring both to each m:
 //!
 //!    ```text
-//!         alone: d     walk         start        with king    extra
+//!    with king(m) = least over p of   start time(p) + d(p, m)
+//!    ```
+//!
+//!    Take d(k, m) from that, and the extra is left. Here k is A1, and the king is on D1:
+//!
+//!    ```text
+//!         alone: d     walk         start time   with king    extra
 //!    3    2 1 4 3      3 2 2 2      5 3 6 5      3 3 5 4      1 2 1 1
 //!    2    3 4 1 2      3 2 1 1      6 6 2 3      4 5 2 3      1 1 1 1
 //!    1    0 3 2 5      3 2 1 0      3 5 3 5      3 4 3 5      3 1 1 0
 //!         A B C D      A B C D      A B C D      A B C D      A B C D
 //!    ```
 //!
-//!    C2 starts at 1 + 1 = 2, and A3 is one jump from there. So both reach A3 in 3 moves, which
-//!    beats A3's own start of 5. Alone the knight takes 2, so the extra on A3 is 3 - 2 = 1.
+//!    C2's start time is 1 + 1 = 2, and A3 is one jump from there. So both reach A3 in 3 moves,
+//!    which beats A3's own start time of 5. Alone the knight takes 2, so the extra there is 1.
 //!
-//!    Such a try settles one carrier for all meetings. The formula stays the same if k and m swap,
-//!    so the same two searches from m settle one meeting for all carriers. We keep two lists: the
-//!    meetings still to try, and the carriers. A meeting is dropped untried once the knights' sum
-//!    alone is no less than the best total. The meeting with the least sum goes first, because its
-//!    total is low and drops most others. After that we always take from the shorter list. When
-//!    either is empty, every pair is settled.
+//!    So a try from k gives one carrier's extra for all meetings. A jump can be undone, so
+//!    d(a, b) = d(b, a), and extra(k, m) stays the same if k and m swap. So a try from m gives one
+//!    meeting's extra for all carriers.
+//!
+//!    We keep two lists: the meetings still to try, and the carriers. A meeting is dropped untried
+//!    once the knights' sum alone is no less than the best total. The meeting with the least sum
+//!    goes first, because its total is low and drops most others. After that we always take from
+//!    the shorter list. When either is empty, we are done: of any meeting and any carrier, one has
+//!    left its list first, and it was dropped or else tried against the other.
 //! 2. Sweep, and keep no queue. Going down the board, each row takes the jumps from the two rows
 //!    above it, all columns at once. Sweeps down and up take turns until nothing changes.
 //! 3. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
@@ -122,6 +131,7 @@ fn solve(board: &Board) -> Option<Moves> {
     carriers.dedup();
 
     let mut best = try_cheapest_meeting(board, &mut meetings, &carriers);
+    // Each try takes one item off a list, so this loop ends.
     loop {
         meetings.retain(|meeting| meeting.sum < best);
         if meetings.is_empty() || carriers.is_empty() {
@@ -162,7 +172,7 @@ fn least(moves: impl Iterator<Item = Moves>) -> Moves {
     moves.fold(Moves::max_value(), Moves::min)
 }
 
-/// Insight 1: the two kinds of distance from one end, be it a carrier's start or a meeting square.
+/// Insight 1: the two kinds of distance from one end, be it a carrier's square or a meeting square.
 struct Try {
     alone: Arrivals,
     /// By way of the best pick-up square, with the king's walk counted in.
