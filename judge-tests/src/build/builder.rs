@@ -1,11 +1,11 @@
 //! How a source file becomes a program that can be started.
 
-use super::cache::Shelf;
+use super::attempts::{Attempts, Compiled};
+use super::departure::Departure;
 use super::diagnostics::Kind;
-use super::languages::{self, Language, Runtime, Standard};
+use super::languages::{self, Language, Runtime};
 use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
-use super::standards::build_under_another;
 use super::toolchain::{Settings, Toolchain};
 use crate::crash::exit_kind::ExitKind;
 use crate::crash::fault::Fault;
@@ -31,8 +31,7 @@ pub struct SourceFile {
 pub struct Built {
     pub launch: Launch,
     pub toolchain: Toolchain,
-    /// The standard or the language, if it was not the first that was tried.
-    pub built_as: Option<&'static str>,
+    pub departure: Departure,
     pub alias: Alias,
     source: PathBuf,
 }
@@ -70,7 +69,10 @@ fn build(path: &Path, settings: Settings) -> Result<Built, NotBuilt> {
         return first_try;
     };
     match build_in(second_language, path, settings) {
-        Ok(built) => Ok(Built { built_as: built.built_as.or(Some(second_language.name)), ..built }),
+        Ok(mut built) => {
+            built.departure.language = Some(second_language.name);
+            Ok(built)
+        }
         Err(NotBuilt::Refused(second)) if !gets_further(&second, first) => first_try,
         Err(not_built) => Err(not_built),
     }
@@ -108,10 +110,10 @@ fn build_in(
         own: printable_name(path.file_name().unwrap_or_default()),
     };
     match compile(&toolchain, &source) {
-        Ok((folder, standard)) => Ok(Built {
-            launch: toolchain.launch(&source, &folder),
+        Ok(Compiled { folder, departure }) => Ok(Built {
+            launch: toolchain.launch(&source, &folder, departure),
             toolchain,
-            built_as: standard.map(|standard| standard.name),
+            departure,
             alias,
             source: path.into(),
         }),
@@ -142,48 +144,16 @@ fn misses_a_neighbour(message: &str, language: &Language, source: &Path) -> bool
     })
 }
 
-/// Gives the folder with the program, and the standard if it is not the default.
-fn compile(
-    toolchain: &Toolchain,
-    source: &Source,
-) -> Result<(PathBuf, Option<&'static Standard>), NotBuilt> {
+fn compile(toolchain: &Toolchain, source: &Source) -> Result<Compiled, NotBuilt> {
     let refused = |message| Err(NotBuilt::Refused(Refusal::new(message, &source.file)));
     if toolchain.language.runtime == Runtime::Python && source.is_unreadable_to_python() {
         return refused("Python starts a file only in UTF-8, or in an encoding that it declares.");
     }
-    let (folder, standard) = compile_under_any_standard(toolchain, source)?;
-    if !toolchain.has_made_a_program(&folder) {
+    let compiled = Attempts { toolchain, source }.first_success()?;
+    if !toolchain.has_made_a_program(&compiled.folder) {
         return refused(toolchain.language.on_a_library);
     }
-    Ok((folder, standard))
-}
-
-fn compile_under_any_standard(
-    toolchain: &Toolchain,
-    source: &Source,
-) -> Result<(PathBuf, Option<&'static Standard>), NotBuilt> {
-    let language = toolchain.language;
-    let shelf = toolchain.shelf();
-    let under = |standard| toolchain.compilation(source, standard);
-
-    // Such a build lasts only if the default has refused the source, so that need not try again.
-    let others = language.standards.iter().filter(|it| Some(it.flag) != language.first_standard);
-    for standard in others.filter(|_| shelf == Shelf::Lasting) {
-        if let Some(folder) = shelf.find(under(Some(standard)).key())? {
-            return Ok((folder, Some(standard)));
-        }
-    }
-    let refusal = match under(None).on_shelf(shelf) {
-        Ok(folder) => return Ok((folder, None)),
-        Err(NotBuilt::Refused(refusal)) => refusal,
-        Err(other) => return Err(other),
-    };
-    if let Some(fault) = toolchain.fault_in_building()? {
-        return Err(NotBuilt::Machine(fault));
-    }
-    let trial = |standard| under(Some(standard)).on_shelf(Shelf::Passing);
-    let (standard, folder) = build_under_another(language, refusal, trial)?;
-    Ok((shelf.keep(under(Some(standard)).key(), &folder)?, Some(standard)))
+    Ok(compiled)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
 use super::cache::Shelf;
+use super::departure::Departure;
 use super::languages::RUST;
 use super::refusal::{NotBuilt, Refusal};
 use super::tool::{self, Compiler};
@@ -30,6 +31,8 @@ pub enum OverflowChecks {
 pub(crate) struct Compilation<'a> {
     pub compiler: &'a Compiler,
     pub arguments: Vec<&'a str>,
+    /// It keeps a build that stands in for another apart from one that was asked for.
+    pub departure: Departure,
     /// The compiler gets the text under this name.
     pub file: &'a str,
     pub text: &'a [u8],
@@ -76,7 +79,13 @@ pub fn compile(name: &str, source: &str, checks: OverflowChecks) -> Result<PathB
         arguments.push("-Coverflow-checks=on");
     }
     let compiler = &Compiler::of(&RUST)?;
-    let compilation = Compilation { compiler, arguments, file, text: source.as_bytes() };
+    let compilation = Compilation {
+        compiler,
+        arguments,
+        departure: Departure::default(),
+        file,
+        text: source.as_bytes(),
+    };
     match compilation.on_shelf(Shelf::Lasting) {
         Ok(folder) => Ok(folder.join(name)),
         Err(NotBuilt::Refused(refusal)) => {

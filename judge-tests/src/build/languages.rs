@@ -22,6 +22,7 @@ pub struct Language {
     /// Whether a standard is left untried when an older and a newer one give the same errors. That
     /// is worth it where compiling is slow, and needs standards that follow one from another.
     pub skips_standards: bool,
+    pub workaround: Option<&'static Workaround>,
     pub checks: Option<&'static Checks>,
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
@@ -48,9 +49,24 @@ impl Language {
     }
 }
 
+#[derive(PartialEq, Hash)]
 pub struct Standard {
     pub name: &'static str,
     pub flag: &'static str,
+}
+
+/// A way around a fault of some versions of the compiler.
+#[derive(PartialEq, Hash)]
+pub struct Workaround {
+    /// A message that has all of these shows the fault.
+    signs: &'static [&'static str],
+    pub flags: &'static [&'static str],
+}
+
+impl Workaround {
+    pub fn is_called_for_by(&self, messages: &str) -> bool {
+        messages.lines().any(|line| self.signs.iter().all(|sign| line.contains(sign)))
+    }
 }
 
 /// What `--sanitize` adds.
@@ -84,6 +100,7 @@ const PLAIN: Language = Language {
     first_standard: None,
     standards: &[],
     skips_standards: false,
+    workaround: None,
     checks: None,
     search_paths: &[],
     tuned_by: &[],
@@ -165,6 +182,12 @@ pub static CPP: Language = Language {
         Standard { name: "C++98", flag: "-std=gnu++98" },
     ],
     skips_standards: true,
+    // The library of gcc 13 and 14 does not compile after a `#pragma GCC target`, unless this
+    // header has come first. It then also precedes the source's `#define`s, so it is no default.
+    workaround: Some(&Workaround {
+        signs: &["bits/allocator.h", "inlining failed"],
+        flags: &["-include", "bits/allocator.h"],
+    }),
     search_paths: &["CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
     ..C
 };
@@ -245,12 +268,15 @@ pub static PYTHON: Language = Language {
     ..PLAIN
 };
 
+pub const CLASSPATH: &str = "CLASSPATH";
+
 pub static JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     compiler: "javac",
     version_flags: &["-version"],
     flags: &["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."],
+    search_paths: &[CLASSPATH],
     tuned_by: &["JAVA", "_JAVA", "JDK_", "IBM_JAVA", "OPENJ9_"],
     runtime: Runtime::Java,
     read_fault: readers::java,

@@ -1,9 +1,11 @@
 //! From a source to a program: languages, standards, the cache, and what compilers say.
 //! It runs its tools through `run`, and knows no problem.
 
+mod attempts;
 pub(crate) mod builder;
 mod cache;
 pub mod compilation;
+pub(crate) mod departure;
 mod diagnostics;
 pub(crate) mod garbage;
 mod java;
@@ -13,4 +15,4 @@ mod source;
 mod standards;
 mod tool;
 pub(crate) mod toolchain;
-mod variables;
+pub(crate) mod variables;

@@ -51,6 +51,14 @@ impl Refusal {
         self.errors.iter().any(|error| error.kind == kind)
     }
 
+    /// The line of the first error. The linker comes after all lines.
+    pub fn reach(&self) -> Option<u32> {
+        if self.has(Kind::Linking) {
+            return Some(u32::MAX);
+        }
+        Some(self.errors.first()?.place.as_ref()?.line)
+    }
+
     pub fn renamed(mut self, alias: &Alias) -> Refusal {
         self.messages = alias.applied_to(&self.messages);
         for error in &mut self.errors {

@@ -30,8 +30,9 @@ impl Source {
         Source { file, text: saved.into(), main_class: String::new(), is_utf8 }
     }
 
+    /// In small or capital letters, which are the same to Pascal.
     pub fn mentions(&self, word: &str) -> bool {
-        String::from_utf8_lossy(&self.text).contains(word)
+        self.text.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
     }
 
     /// Python starts no file that is not UTF-8, unless the file names an encoding (PEP 263) or has

@@ -13,7 +13,7 @@ use crate::run::cores;
 use std::cmp::Reverse;
 
 /// What one standard made of the source.
-struct Trial<T> {
+struct Tried<T> {
     standard: &'static Standard,
     built: Result<T, Refusal>,
 }
@@ -24,13 +24,13 @@ pub fn build_under_another<T: Send + Sync>(
     language: &Language,
     default: Refusal,
     build: impl Fn(&'static Standard) -> Result<T, NotBuilt> + Sync,
-) -> Result<(&'static Standard, T), NotBuilt> {
+) -> Result<T, NotBuilt> {
     if default.stopped_for.is_some() {
         return Err(NotBuilt::Refused(default));
     }
     let try_under = |standard| match build(standard) {
-        Ok(program) => Ok(Trial { standard, built: Ok(program) }),
-        Err(NotBuilt::Refused(refusal)) => Ok(Trial { standard, built: Err(refusal) }),
+        Ok(program) => Ok(Tried { standard, built: Ok(program) }),
+        Err(NotBuilt::Refused(refusal)) => Ok(Tried { standard, built: Err(refusal) }),
         Err(other) => Err(other),
     };
     let standards = language.standards;
@@ -38,11 +38,11 @@ pub fn build_under_another<T: Send + Sync>(
     let walks = cores::map(&mut [(); 2], &ways, |_, way| walk(way, &default, try_under))?;
 
     let mut refusals = Vec::new();
-    for trials in walks {
+    for tried in walks {
         let mut nearest = None;
-        for Trial { standard, built } in trials? {
+        for Tried { standard, built } in tried? {
             match built {
-                Ok(program) => nearest = Some((standard, program)),
+                Ok(program) => nearest = Some(program),
                 Err(refusal) => refusals.push((standard, refusal)),
             }
         }
@@ -56,7 +56,7 @@ pub fn build_under_another<T: Send + Sync>(
             |standard: &Standard| refusals.iter().any(|(tried, _)| tried.name == standard.name);
         for standard in standards.iter().filter(|standard| !was_tried(standard)) {
             if let Ok(program) = try_under(standard)?.built {
-                return Ok((standard, program));
+                return Ok(program);
             }
         }
     }
@@ -67,20 +67,20 @@ pub fn build_under_another<T: Send + Sync>(
 fn walk<T>(
     way: &[&'static Standard],
     default: &Refusal,
-    try_under: impl Fn(&'static Standard) -> Result<Trial<T>, NotBuilt>,
-) -> Result<Vec<Trial<T>>, NotBuilt> {
-    let mut trials = Vec::new();
+    try_under: impl Fn(&'static Standard) -> Result<Tried<T>, NotBuilt>,
+) -> Result<Vec<Tried<T>>, NotBuilt> {
+    let mut tried = Vec::new();
     for &standard in way {
-        let trial = try_under(standard)?;
-        let has_arrived = trial.built.as_ref().is_err_and(|refusal| {
+        let last = try_under(standard)?;
+        let has_arrived = last.built.as_ref().is_err_and(|refusal| {
             refusal.stopped_for.is_some() || refusal.errors == default.errors
         });
-        trials.push(trial);
+        tried.push(last);
         if has_arrived {
             break;
         }
     }
-    Ok(trials)
+    Ok(tried)
 }
 
 /// A compiler that is too old for a standard complains of the flag.
@@ -99,11 +99,10 @@ struct Rank {
 
 impl Rank {
     fn of(refusal: &Refusal) -> Rank {
-        let place = refusal.errors.first().and_then(|error| error.place.as_ref());
         Rank {
             fails_before_linking: !refusal.has(Kind::Linking),
             errors: refusal.errors.len(),
-            line_reached: Reverse(place.map_or(u32::MAX, |place| place.line)),
+            line_reached: Reverse(refusal.reach().unwrap_or(u32::MAX)),
         }
     }
 }
@@ -150,13 +149,13 @@ mod tests {
         let build = |standard: &Standard| {
             let index = language.standards.iter().position(|it| it.name == standard.name);
             match errors[index.unwrap()] {
-                "ok" => Ok(()),
+                "ok" => Ok(standard.name),
                 "untried" => Err(NotBuilt::Machine(standard.name.into())),
                 words => Err(NotBuilt::Refused(refusal(words))),
             }
         };
         match build_under_another(language, refusal(default), build) {
-            Ok((standard, ())) => standard.name.into(),
+            Ok(name) => name.into(),
             Err(NotBuilt::Refused(Refusal { messages, notes, .. })) => {
                 let words = messages.lines().filter_map(|line| line.rsplit(' ').next());
                 words.chain(notes.iter().map(String::as_str)).collect::<Vec<_>>().join(" ")

@@ -115,7 +115,8 @@ mod tests {
             let date = UNIX_EPOCH + Duration::from_secs(seconds);
             File::create(&path).unwrap().set_modified(date).unwrap();
             let compiler = &Compiler::at(&path, &crate::build::languages::C, answer).unwrap();
-            Compilation { compiler, arguments: Vec::new(), file: "", text: b"" }.key()
+            let departure = Default::default();
+            Compilation { compiler, arguments: Vec::new(), departure, file: "", text: b"" }.key()
         };
         let first = key("gcc", 1, "12");
         let others =

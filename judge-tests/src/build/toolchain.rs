@@ -3,12 +3,13 @@
 
 use super::cache::Shelf;
 use super::compilation::Compilation;
+use super::departure::Departure;
 use super::garbage;
-use super::languages::{Checks, Language, Runtime, Standard};
+use super::languages::{CLASSPATH, Checks, Language, Runtime};
 use super::refusal::NotBuilt;
 use super::source::Source;
 use super::tool::{self, Compiler};
-use super::variables::{self, ONLINE_JUDGE};
+use super::variables::{self, ONLINE_JUDGE, Symbol};
 use crate::Result;
 use crate::run::launch::Launch;
 use crate::run::scratch::Scratch;
@@ -26,7 +27,7 @@ const EXECUTABLE: &str = "main";
 /// What the rules ask of a build.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Settings {
-    pub defines_online_judge: bool,
+    pub online_judge: Symbol,
     /// The judge's own, by a language's name.
     pub flag_by_language: &'static [(&'static str, &'static str)],
     pub sanitize: bool,
@@ -36,7 +37,7 @@ pub struct Settings {
 #[derive(Clone)]
 pub struct Toolchain {
     pub language: &'static Language,
-    settings: Settings,
+    pub settings: Settings,
     compiler: Compiler,
     junk_flag: Option<&'static str>,
 }
@@ -82,23 +83,25 @@ impl Toolchain {
         self.language.search_paths.iter().any(is_set)
     }
 
-    /// With no `standard`, under the one that is tried first.
-    pub fn compilation<'a>(
-        &'a self,
-        source: &'a Source,
-        standard: Option<&Standard>,
-    ) -> Compilation<'a> {
+    /// The flag that defines the symbol. A source that cannot tell the difference goes without, and
+    /// so needs only one build for all judges.
+    pub fn online_judge_flag(&self, source: &Source) -> Option<&'static str> {
+        let can_tell = source.mentions(ONLINE_JUDGE) || self.reads_further_files();
+        let is_defined = self.settings.online_judge != Symbol::Undefined;
+        self.language.online_judge.filter(|_| is_defined && can_tell)
+    }
+
+    pub fn compilation<'a>(&'a self, source: &'a Source, departure: Departure) -> Compilation<'a> {
         let language = self.language;
         let mut arguments = language.flags.to_vec();
         // A standard overrides the judge's flag. That stays all the same, so that the cache tells
         // a standard which was needed there from one which is needed by default.
         let judges = self.settings.flag_by_language.iter();
         arguments.extend(judges.filter(|(name, _)| *name == language.name).map(|(_, flag)| flag));
-        arguments.extend(standard.map(|standard| standard.flag).or(language.first_standard));
-        // A source that cannot tell the difference needs only one build for all judges.
-        let can_tell = source.mentions(ONLINE_JUDGE) || self.reads_further_files();
-        if self.settings.defines_online_judge && can_tell {
-            arguments.extend(language.online_judge);
+        arguments.extend(departure.standard.map(|it| it.flag).or(language.first_standard));
+        arguments.extend(departure.workaround.iter().flat_map(|workaround| workaround.flags));
+        if !departure.without_online_judge {
+            arguments.extend(self.online_judge_flag(source));
         }
         if let Some(checks) = self.checks() {
             arguments.extend(checks.flags);
@@ -106,11 +109,19 @@ impl Toolchain {
         }
         arguments.push(&source.file);
         arguments.extend(language.last_flags);
-        Compilation { compiler: &self.compiler, arguments, file: &source.file, text: &source.text }
+        Compilation {
+            compiler: &self.compiler,
+            arguments,
+            departure,
+            file: &source.file,
+            text: &source.text,
+        }
     }
 
     /// Starts the program that was built in `folder`.
-    pub fn launch(&self, source: &Source, folder: &Path) -> Launch {
+    pub fn launch(&self, source: &Source, folder: &Path, departure: Departure) -> Launch {
+        let has_online_judge =
+            self.settings.online_judge != Symbol::Undefined && !departure.without_online_judge;
         let command = match self.language.runtime {
             Runtime::Native => vec![folder.join(EXECUTABLE).into()],
             Runtime::Python => {
@@ -119,7 +130,7 @@ impl Toolchain {
             Runtime::Java => java_command(self.settings, folder, &source.main_class),
         };
         let mut variables = vec![garbage::for_go(self.settings.memory_limit)];
-        if self.settings.defines_online_judge {
+        if has_online_judge {
             variables.push((ONLINE_JUDGE, "true".into()));
         }
         if let Some(checks) = self.checks() {
@@ -162,8 +173,8 @@ impl Toolchain {
 
     fn build_empty_program(&self, shelf: Shelf) -> Result<Launch, NotBuilt> {
         let source = Source::new(self.language, "", self.language.empty_program.as_bytes());
-        let folder = self.compilation(&source, None).on_shelf(shelf)?;
-        Ok(self.launch(&source, &folder))
+        let folder = self.compilation(&source, Departure::default()).on_shelf(shelf)?;
+        Ok(self.launch(&source, &folder, Departure::default()))
     }
 
     /// It is an error if the compiler did not even get to refuse the empty program.
@@ -199,21 +210,25 @@ const JAVA: [&str; 10] = [
 fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsString> {
     let mut command = Vec::from(JAVA.map(OsString::from));
     command.extend(garbage::java_flags(settings.memory_limit).map(OsString::from));
-    if settings.defines_online_judge {
+    if settings.online_judge != Symbol::Undefined {
         command.push(format!("-D{ONLINE_JUDGE}=true").into());
     }
-    command.extend(["-cp".into(), folder.into(), main_class.into()]);
+    let mut class_path = OsString::from(folder);
+    if let Some(users) = env::var_os(CLASSPATH) {
+        class_path.extend([":".into(), users]);
+    }
+    command.extend(["-cp".into(), class_path, main_class.into()]);
     command
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::languages::{self, C, CPP, GO, PYTHON, RUST};
+    use crate::build::languages::{self, C, CPP, GO, PYTHON, RUST, Standard};
     use crate::warden::limits::MB;
 
     const PLAIN: Settings = Settings {
-        defines_online_judge: false,
+        online_judge: Symbol::Undefined,
         flag_by_language: &[],
         sanitize: false,
         memory_limit: 64 * MB,
@@ -223,9 +238,15 @@ mod tests {
         Toolchain { language, settings, compiler: Compiler::named("/real"), junk_flag: None }
     }
 
-    fn arguments(settings: Settings, text: &str, standard: Option<&Standard>) -> String {
+    fn launch(language: &'static Language, settings: Settings) -> Launch {
+        let source = Source::new(language, "", b"");
+        toolchain(language, settings).launch(&source, "built".as_ref(), Departure::default())
+    }
+
+    fn arguments(settings: Settings, text: &str, standard: Option<&'static Standard>) -> String {
+        let departure = Departure { standard, ..Departure::default() };
         let source = Source::new(&RUST, "", text.as_bytes());
-        toolchain(&RUST, settings).compilation(&source, standard).arguments.join(" ")
+        toolchain(&RUST, settings).compilation(&source, departure).arguments.join(" ")
     }
 
     #[test]
@@ -235,8 +256,9 @@ mod tests {
         assert_eq!(arguments(PLAIN, "", RUST.standards.last()), "-O --edition=2015 main.rs");
         let checked = Settings { sanitize: true, ..PLAIN };
         assert!(arguments(checked, "", None).contains(" -Coverflow-checks=on "));
-        let online = Settings { defines_online_judge: true, ..PLAIN };
+        let online = Settings { online_judge: Symbol::Defined, ..PLAIN };
         assert!(arguments(online, "ONLINE_JUDGE", None).contains(" --cfg=ONLINE_JUDGE "));
+        assert!(arguments(online, "online_judge", None).contains(" --cfg=ONLINE_JUDGE "));
         assert_eq!(arguments(online, "no word of it", None), plain);
         let own = Settings { flag_by_language: &[("C", "-c"), ("Rust", "-r")], ..PLAIN };
         assert_eq!(arguments(own, "", None), "-O -r --edition=2021 main.rs");
@@ -244,36 +266,35 @@ mod tests {
 
     #[test]
     fn a_program_starts_by_itself_or_by_the_interpreters_own_path() {
-        let command = |language| {
-            let source = Source::new(language, "", b"");
-            toolchain(language, PLAIN).launch(&source, "built".as_ref()).command
-        };
-        assert_eq!(command(&C), ["built/main"]);
-        assert_eq!(command(&PYTHON), ["/real", "built/main.py"]);
+        assert_eq!(launch(&C, PLAIN).command, ["built/main"]);
+        assert_eq!(launch(&PYTHON, PLAIN).command, ["/real", "built/main.py"]);
     }
 
     #[test]
     fn char_is_signed_on_any_machine() {
         for language in [&C, &CPP] {
             let (toolchain, source) = (toolchain(language, PLAIN), Source::new(language, "", b""));
-            assert!(toolchain.compilation(&source, None).arguments.contains(&"-fsigned-char"));
+            assert!(
+                toolchain
+                    .compilation(&source, Departure::default())
+                    .arguments
+                    .contains(&"-fsigned-char")
+            );
         }
     }
 
     #[test]
     fn java_is_told_of_its_limit_and_of_the_judge_and_warns_on_standard_error() {
-        let online = Settings { defines_online_judge: true, ..PLAIN };
-        let source = Source::new(&languages::JAVA, "", b"");
-        let command = toolchain(&languages::JAVA, online).launch(&source, "built".as_ref()).command;
+        let online = Settings { online_judge: Symbol::Defined, ..PLAIN };
+        let command = launch(&languages::JAVA, online).command;
         for flag in ["-Xms8m", "-DONLINE_JUDGE=true", "-Xlog:disable", "-Xlog:all=warning:stderr"] {
             assert!(command.contains(&flag.into()), "{flag}");
         }
-        assert_eq!(command[command.len() - 3..], ["-cp", "built", "Main"]);
+        assert_eq!(command.last().unwrap(), "Main");
     }
 
     #[test]
     fn go_is_told_of_its_limit() {
-        let launch = toolchain(&GO, PLAIN).launch(&Source::new(&GO, "", b""), "built".as_ref());
-        assert_eq!(launch.variables, [("GOMEMLIMIT", format!("{}KiB", 56 * 1024))]);
+        assert_eq!(launch(&GO, PLAIN).variables, [("GOMEMLIMIT", format!("{}KiB", 56 * 1024))]);
     }
 }

@@ -10,6 +10,14 @@ use std::ffi::OsString;
 /// A source that was built for a judge with streams finds this set, and any other finds it unset.
 pub const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
+/// Whether a source gets `ONLINE_JUDGE`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symbol {
+    Undefined,
+    Defined,
+    DefinedIfItCompiles,
+}
+
 /// A variable whose name ends so tunes nothing. It says where a tool chain, a cache or a library
 /// is, or which of several.
 const PLACES: [&str; 11] = [

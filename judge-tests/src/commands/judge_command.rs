@@ -125,10 +125,10 @@ impl FullReport<'_> {
         program: &Program,
         listed: &[CaseOrSkipped],
     ) -> Result<Sheet, NoVerdict> {
-        write!(self.out, "{}", parts::built_as(program))?;
+        write!(self.out, "{}", parts::departure(program))?;
         let problem = program.rules.problem;
         let autopsy = Autopsy::of(program);
-        let mut sheet = Sheet { built_as: program.built_as(), ..Sheet::default() };
+        let mut sheet = Sheet { departure: program.departure(), ..Sheet::default() };
         let mut traces = Vec::new();
         for case in listed {
             let case = match case {

@@ -6,6 +6,7 @@ use super::rules::Rules;
 use super::solution::pasted;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
+use crate::build::departure::Departure;
 use crate::build::garbage;
 use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
@@ -106,9 +107,8 @@ impl<'a> Program<'a> {
         Some(self.built.as_ref()?.toolchain.language)
     }
 
-    /// The standard or the language that it was built under, if that was not the first tried.
-    pub fn built_as(&self) -> Option<&'static str> {
-        self.built.as_ref()?.built_as
+    pub fn departure(&self) -> Departure {
+        self.built.as_ref().map(|built| built.departure).unwrap_or_default()
     }
 
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {

@@ -3,6 +3,7 @@
 use super::comparison::Comparison;
 use crate::build::languages::Language;
 use crate::build::toolchain::Settings;
+use crate::build::variables::Symbol;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
 use crate::warden::limits::{Bytes, CEILING, Limits, MB};
@@ -73,7 +74,11 @@ impl Rules {
     /// For building a source.
     pub fn settings(&self) -> Settings {
         Settings {
-            defines_online_judge: self.offers(Channels::Streams),
+            online_judge: match self.judge {
+                None => Symbol::DefinedIfItCompiles,
+                Some(_) if self.offers(Channels::Streams) => Symbol::Defined,
+                Some(_) => Symbol::Undefined,
+            },
             flag_by_language: self.judge.map_or(&[], |judge| judge.flag_by_language),
             sanitize: self.sanitize,
             memory_limit: self.memory_limit(),
@@ -170,7 +175,8 @@ mod tests {
     fn online_judge_is_defined_unless_the_judge_uses_files() {
         let all =
             [Rules::plain(&knightl::PROBLEM), Rules::of_judge("usaco"), Rules::of_judge("ioi")];
-        assert_eq!(all.map(|rules| rules.settings().defines_online_judge), [true, false, true]);
+        let symbols = [Symbol::DefinedIfItCompiles, Symbol::Undefined, Symbol::Defined];
+        assert_eq!(all.map(|rules| rules.settings().online_judge), symbols);
     }
 
     #[test]

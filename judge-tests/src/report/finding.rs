@@ -59,7 +59,7 @@ pub fn investigate(
     saved: &Saved,
     out: &mut dyn Write,
 ) -> Result<Option<Finding>, NoVerdict> {
-    write!(out, "{}", parts::built_as(program))?;
+    write!(out, "{}", parts::departure(program))?;
     let tally = run_the_round_live(program, crew, plan, |case| saved.keep_for_now(case), out)?;
     follow_up(program, tally, Reading::Live, crew, plan, saved, out)
 }

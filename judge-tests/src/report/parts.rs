@@ -52,10 +52,10 @@ pub fn hint(hint: &str) -> String {
     format!("Hint: it {hint}.\n")
 }
 
-/// A line if the source was built under another standard than the first, and else nothing.
-pub fn built_as(program: &Program) -> String {
-    program.built_as().map_or(String::new(), |standard| {
-        format!("Built as {standard}, since it does not compile by default.\n")
+/// A line if the source was not built in the first way that was tried, and else nothing.
+pub fn departure(program: &Program) -> String {
+    program.departure().words().map_or(String::new(), |words| {
+        format!("Built {words}, since it does not compile by default.\n")
     })
 }
 

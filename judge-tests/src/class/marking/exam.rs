@@ -150,6 +150,6 @@ impl<'a> Paper<'a> {
             .find_map(|(case, mark)| Some((case, mark.as_ref()?.failure.as_ref()?)));
         let hint =
             first_failure.and_then(|(case, failure)| hint(&self.program, scratch, case, failure));
-        Ok(Sheet { marks, hint, built_as: self.program.built_as(), ..Sheet::default() })
+        Ok(Sheet { marks, hint, departure: self.program.departure(), ..Sheet::default() })
     }
 }

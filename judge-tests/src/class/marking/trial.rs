@@ -48,12 +48,12 @@ impl<'a> Trial<'a> {
     ) -> Result<Stressed, NotRun> {
         let Trial { program, tally } = self;
         let reading = Reading::Later { other_lines };
-        let mut report = parts::built_as(&program).into_bytes();
+        let mut report = parts::departure(&program).into_bytes();
         let finding = follow_up(&program, tally, reading, crew, plan, saved, &mut report);
         Ok(Stressed {
             finding: finding.map_err(NotRun::not_judged)?,
             report: String::from_utf8_lossy(&report).into_owned(),
-            built_as: program.built_as(),
+            departure: program.departure(),
             answer_is_table: plan.rules.problem.answer_is_table,
             stored_cases_passed: None,
         })

@@ -1,5 +1,6 @@
 //! Joins a reason and its notes, within what is left of a row.
 
+use crate::build::departure::Departure;
 use crate::text::fit::{joined, width_of};
 
 /// A reason in less room says nothing. This is room for `expected "12", found "13"`.
@@ -11,9 +12,9 @@ pub fn remark(reason_in: impl FnOnce(usize) -> String, notes: &[String], room: u
     joined(&reason_in(room.saturating_sub(for_notes).max(LEAST_ROOM)), notes)
 }
 
-/// The note on a source that was built under another standard than the first.
-pub fn standard_note(standard: &str) -> String {
-    format!("built as {standard}")
+/// The note on a source that was not built in the first way that was tried.
+pub fn departure_note(departure: Departure) -> Option<String> {
+    departure.words().map(|words| format!("built {words}"))
 }
 
 #[cfg(test)]

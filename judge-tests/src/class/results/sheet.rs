@@ -1,7 +1,8 @@
 //! A program's marks on a list of cases.
 
-use super::remark::{remark, standard_note};
+use super::remark::{departure_note, remark};
 use super::row::{Judged, Row};
+use crate::build::departure::Departure;
 use crate::class::handed_in::not_run::NotRun;
 use crate::judge::failure::Failure;
 use crate::judge::outcome::Outcome;
@@ -36,7 +37,7 @@ pub struct Sheet {
     /// One for each case, in order. A case that was not run has none.
     pub marks: Vec<Option<Mark>>,
     pub hint: Option<String>,
-    pub built_as: Option<&'static str>,
+    pub departure: Departure,
     /// Whether the row above it in the table fails the same cases in the same way.
     pub is_as_above: bool,
     /// If it has had a stress round too.
@@ -135,7 +136,7 @@ impl Sheet {
         notes.extend(
             self.found_only_by_a_round().map(|verdict| format!("{verdict} in further tests")),
         );
-        notes.extend(self.built_as.map(standard_note));
+        notes.extend(departure_note(self.departure));
         notes
     }
 }
@@ -242,7 +243,7 @@ mod tests {
         assert_eq!(Sheet::of(&[crash(), crash()]).last_cell(60), "1  exit status: 1");
 
         mixed.marks[3] = None;
-        mixed.built_as = Some("C99");
+        mixed.departure.language = Some("C99");
         // It adds nothing to a sheet that has failures of its own.
         mixed.in_a_round = Some(Verdict::WrongAnswer);
         mixed.hint = Some("passes with ioi".into());

@@ -1,9 +1,10 @@
 //! What a stress round has made of one program of a class.
 
-use super::remark::{remark, standard_note};
+use super::remark::{departure_note, remark};
 use super::row::{Judged, Row};
 use super::whole_file;
 use crate::Result;
+use crate::build::departure::Departure;
 use crate::judge::failure::Failure;
 use crate::judge::verdict::Verdict;
 use crate::report::finding::Finding;
@@ -16,7 +17,7 @@ pub struct Stressed {
     pub finding: Option<Finding>,
     /// What a single run would have printed after its seed.
     pub report: String,
-    pub built_as: Option<&'static str>,
+    pub departure: Departure,
     pub answer_is_table: bool,
     /// For a pupil's source that has failed, its mark.
     pub stored_cases_passed: Option<usize>,
@@ -48,7 +49,7 @@ impl Judged for Stressed {
     }
 
     fn last_cell(&self, room: usize) -> String {
-        let mut notes = Vec::from_iter(self.built_as.map(standard_note));
+        let mut notes = Vec::from_iter(departure_note(self.departure));
         let Some(Finding { failure, output, on_speed, hint, spent, .. }) = &self.finding else {
             return joined("", &notes);
         };

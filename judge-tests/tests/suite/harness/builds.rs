@@ -52,6 +52,58 @@ fn online_judge_is_defined_unless_the_judge_uses_files() {
 }
 
 #[test]
+fn online_judge_is_defined_for_a_header_that_comes_from_elsewhere() {
+    let folder = Folder::classroom(&[("mine.c", r#"#build cat "$CPATH/mine.h" >>main"#)]);
+    folder.write("headers/mine.h", "case $FLAGS in *-DONLINE_JUDGE*) echo 0; esac\n");
+    folder.class_script(JUDGE).env("CPATH", folder.path("headers")).assert().success();
+}
+
+/// A source with an error on one line if `ONLINE_JUDGE` is defined, and perhaps on another if not.
+fn with_errors_on(line_with_it: u32, line_without_it: Option<u32>) -> String {
+    let error = |line| format!("echo 'main.c:{line}: error: on line {line}'; exit 1");
+    let [with_it, without_it] = [error(line_with_it), line_without_it.map_or(String::new(), error)];
+    format!("#build case $FLAGS in *-DONLINE_JUDGE*) {with_it};; *) {without_it};; esac\n")
+}
+
+#[test]
+fn online_judge_is_given_up_only_where_no_judge_is_named() {
+    let source = with_errors_on(1, None) + "echo ${ONLINE_JUDGE:-0} | tee camelot.out";
+    let folder = Folder::classroom(&[("mine.c", &source)]);
+    let judge = |flags| folder.class_script(&format!("{JUDGE} {flags}")).assert();
+    let built = "Built without ONLINE_JUDGE, since it does not compile by default.\nAC";
+    judge("--judge usaco").success().stdout(contains("Built").not());
+    judge("").success().stdout(starts_with(built));
+    let calls = folder.read("calls");
+    judge("").success().stdout(starts_with(built));
+    assert_eq!(folder.read("calls"), calls);
+    judge("--judge ioi").code(1).stdout(contains("; it compiles only without ONLINE_JUDGE\n"));
+}
+
+#[test]
+fn of_the_errors_with_and_without_online_judge_the_later_are_shown() {
+    for (line_without_it, shown) in [
+        (3, "compile\n    mine.c:5: "),
+        (5, "compile\n    mine.c:5: "),
+        (7, "compile; it was compiled without ONLINE_JUDGE\n    mine.c:7: "),
+    ] {
+        let folder = Folder::classroom(&[("mine.c", &with_errors_on(5, Some(line_without_it)))]);
+        folder.class_script(JUDGE).assert().code(1).stdout(contains(shown));
+    }
+}
+
+#[test]
+fn a_fault_of_the_library_is_worked_around_and_that_build_is_kept() {
+    let source = "#build case $FLAGS in *-include*) ;; \
+                  *) echo 'bits/allocator.h:1: error: inlining failed'; exit 1; esac\necho 0";
+    let folder = Folder::classroom(&[("mine.cpp", source)]);
+    for _ in 0..2 {
+        let run = folder.class_script("judge.sh camelot --cases cases mine.cpp").assert();
+        run.success().stdout(starts_with("Built with -include bits/allocator.h, since"));
+        assert_eq!(folder.read("calls").lines().count(), 2);
+    }
+}
+
+#[test]
 fn a_variable_that_tunes_a_language_reaches_a_command_but_no_source() {
     let source = "#build echo \"echo ${GCC_COLORS:-none} $GOCACHE\" >>main\n\
                   echo ${PYTHONWARNINGS:-none} $PYTHONPATH";

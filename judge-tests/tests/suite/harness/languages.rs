@@ -60,6 +60,7 @@ fn pascal() {
     let source = "program add; var n: integer;
         begin read(n); {$ifdef ONLINE_JUDGE} inc(n); {$endif} writeln(n + 1) end.";
     assert_language("a b.pas", source);
+    assert_language("a.pas", source.to_lowercase());
 }
 
 #[test]
@@ -91,6 +92,28 @@ fn java_under_any_name() {
         "a.java",
         [b"// \xcf\xf0\nclass Node {} class Task { ", JAVA_MAIN.as_bytes(), b"}"].concat(),
     );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_has_the_classes_that_the_class_path_holds_today() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "1 1");
+    let main = r#"System.out.println(Library.CONSTANT + " " + Library.call());"#;
+    folder.write(
+        "Main.java",
+        format!("class Main {{ public static void main(String[] a) {{ {main} }} }}"),
+    );
+    // A constant is copied into the class that uses it.
+    for (constant, status) in [(1, 0), (2, 1)] {
+        let members =
+            format!("static final int CONSTANT = {constant}; static int call() {{ return 1; }}");
+        folder.write("lib/Library.java", format!("class Library {{ {members} }}"));
+        folder.command("javac").args(["-d", "lib", "lib/Library.java"]).assert().success();
+        let mut judge =
+            folder.script(&format!("judge.sh knightl --cases cases {NO_HURRY} Main.java"));
+        judge.env("CLASSPATH", folder.path("lib")).assert().code(status);
+    }
 }
 
 #[test]

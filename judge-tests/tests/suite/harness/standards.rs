@@ -30,6 +30,33 @@ fn every_usual_standard_of_c_and_cpp_builds() {
     judge_sources(&[("OLD.C", only_c.as_bytes())]).success().stdout(starts_with("AC"));
 }
 
+/// It is gcc 13 and 14 that need a workaround for this.
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs g++"]
+fn a_target_may_come_before_the_library() {
+    let judge = |rest: &str| {
+        let source = format!("#pragma GCC target(\"popcnt,sse4\")\n{CPP}int main() {{ {rest} }}");
+        judge_sources(&[("a.cpp", source.as_bytes())])
+    };
+    judge("vector<int> v(1); cout << v[0];").success();
+    judge("vector v{1, 0}; std::ranges::sort(v); cout << v[0];").success();
+    for typo in ["vector<int> v(1); cuot << v[0];", "vector<int> v(1); int cuot(); cuot();"] {
+        judge(typo).code(1).stdout(contains("cuot").and(contains("allocator.h").not()));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_is_meant_for_another_compiler_is_left_out() {
+    let source = "#include <cstdio>\n#ifdef ONLINE_JUDGE\n__int64 n;\n#else\nlong long n;\n#endif
+        int main() { printf(\"%lld\", n); }";
+    let run = judge_sources(&[("a.cpp", source.as_bytes())]).success();
+    run.stdout(starts_with("Built without ONLINE_JUDGE,"));
+    let run = judge_sources(&[("a.cpp", source.replace("printf", "pritnf").as_bytes())]).code(1);
+    run.stdout(contains("pritnf").and(contains("__int64").not()));
+}
+
 #[test]
 #[ignore = "slow"]
 fn every_edition_of_rust_builds() {
