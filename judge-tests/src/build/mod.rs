@@ -13,6 +13,6 @@ pub(crate) mod languages;
 pub(crate) mod refusal;
 mod source;
 mod standards;
-mod tool;
+pub(crate) mod tool;
 pub(crate) mod toolchain;
 pub(crate) mod variables;

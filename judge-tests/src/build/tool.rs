@@ -54,7 +54,8 @@ impl Compiler {
         if let Some(compiler) = locked(&KNOWN).get(language.compiler) {
             return Ok(compiler.clone());
         }
-        let path = find_in_path(language.compiler)?;
+        let missing = || format!("needs {}, which is not in PATH", language.compiler);
+        let path = find_in_path(language.compiler.as_ref()).ok_or_else(missing)?;
         let compiler = Compiler::at(&path, language, &ask_for_version(language)?)?;
         locked(&KNOWN).insert(language.compiler, compiler.clone());
         Ok(compiler)
@@ -81,10 +82,9 @@ fn own_path_in(answer: &str) -> Option<&str> {
     answer.lines().next().filter(|line| line.starts_with('/') && Path::new(line).is_file())
 }
 
-fn find_in_path(program: &str) -> Result<PathBuf> {
+pub fn find_in_path(program: &Path) -> Option<PathBuf> {
     let folders = env::var_os("PATH").unwrap_or_default();
-    let mut paths = env::split_paths(&folders).map(|folder| folder.join(program));
-    Ok(paths.find(|path| path.is_file()).ok_or(format!("needs {program}, which is not in PATH"))?)
+    env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| path.is_file())
 }
 
 fn ask_for_version(language: &Language) -> Result<String> {

@@ -28,6 +28,10 @@ pub struct Outcome {
     pub output: String,
     /// The start and the end of its standard error.
     pub errors: String,
+    /// Whether another run of the program, which may use the same files, was under way.
+    pub may_have_collided: bool,
+    /// Whether it repeats such a run, which had failed.
+    pub passed_only_alone: bool,
 }
 
 impl Outcome {
@@ -65,7 +69,7 @@ pub fn grade(
     } else {
         Some(bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status))))
     };
-    Outcome { failure, usage: ending.usage, output, errors: ending.errors }
+    Outcome { failure, usage: ending.usage, output, errors: ending.errors, ..Outcome::default() }
 }
 
 fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure {

@@ -3,7 +3,9 @@
 use super::entrant::Entrant;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
+use super::sharing::Sharing;
 use super::solution::pasted;
+use super::verdict::Verdict;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::departure::Departure;
@@ -34,6 +36,7 @@ pub struct Program<'a> {
     pub built: Option<Built>,
     pub limits: Limits,
     machine: &'a Machine,
+    sharing: Sharing,
     /// Whether it has passed the time limit, and whether it has hung, with the machine to itself.
     seen_slow: AtomicBool,
     seen_hanging: AtomicBool,
@@ -97,6 +100,10 @@ impl<'a> Program<'a> {
             built,
             limits,
             machine: &THIS_MACHINE,
+            sharing: match entrant {
+                Entrant::Command(words) => Sharing::of_a_command(words),
+                _ => Sharing::default(),
+            },
             seen_slow: AtomicBool::new(false),
             seen_hanging: AtomicBool::new(false),
             machines_fault: OnceLock::new(),
@@ -112,8 +119,15 @@ impl<'a> Program<'a> {
     }
 
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
-        let outcome = match self.run(scratch, case, self.limits, Company::Any) {
-            Ok(outcome) if self.is_its_first_tle(&outcome) => self.run_alone(scratch, case)?,
+        let outcome = match self.run(scratch, case, self.limits, self.sharing.company()) {
+            Ok(first) if self.has_to_be_repeated(&first) => {
+                let mut alone = self.run_alone(scratch, case)?;
+                if first.may_have_collided && alone.failure.is_none() {
+                    self.sharing.note_a_collision();
+                    alone.passed_only_alone = true;
+                }
+                alone
+            }
             // Another program may have filled it.
             Err(NoVerdict::DiskFull(_)) => self.run_alone(scratch, case)?,
             other => other?,
@@ -127,11 +141,24 @@ impl<'a> Program<'a> {
     /// A quick try, on which no verdict depends. It has little patience with a wait.
     pub fn try_once(&self, scratch: &mut Scratch, case: &Case) -> Option<Outcome> {
         let limits = Limits { waiting: self.limits.time, ..self.limits };
-        self.run(scratch, case, limits, Company::Any).ok()
+        self.run(scratch, case, limits, self.sharing.company()).ok()
     }
 
     pub fn passes_once(&self, scratch: &mut Scratch, case: &Case) -> bool {
         self.try_once(scratch, case).is_some_and(|outcome| outcome.failure.is_none())
+    }
+
+    /// Whether it has passed a case only alone, and so runs one case at a time.
+    pub fn runs_alone(&self) -> bool {
+        self.sharing.has_collided()
+    }
+
+    fn has_to_be_repeated(&self, outcome: &Outcome) -> bool {
+        match outcome.verdict() {
+            Verdict::Accepted => false,
+            Verdict::TimeLimitExceeded => self.is_its_first_tle(outcome),
+            _ => outcome.may_have_collided,
+        }
     }
 
     /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
@@ -176,10 +203,11 @@ impl<'a> Program<'a> {
     ) -> Result<Outcome, NoVerdict> {
         self.machine.in_turn(company, limits.memory, || {
             let watch = disk::Watch::start();
-            let outcome = self.run_and_grade(scratch, case, limits);
+            let (outcome, may_have_collided) =
+                self.sharing.watch(|| self.run_and_grade(scratch, case, limits));
             let lost = outcome.as_ref().map_or(LostOutput::Possible, Outcome::lost_output);
             watch.finish(scratch, lost).map_err(NoVerdict::DiskFull)?;
-            Ok(outcome?)
+            Ok(Outcome { may_have_collided, ..outcome? })
         })
     }
 
@@ -226,7 +254,6 @@ mod tests {
     use super::*;
     use crate::catalogue::knightl;
     use crate::judge::failure::examples::past;
-    use crate::judge::verdict::Verdict;
     use crate::warden::limits::{CEILING, MB, UNLIMITED};
     use std::hint::black_box;
     use std::thread;
@@ -271,6 +298,17 @@ mod tests {
         let limits = Limits { memory: 16 * MB, ..limits(60_000, 60_000) };
         assert_eq!(verdict("echo 0", limits, &Place::new()), Verdict::Accepted);
         drop(black_box(ballast));
+    }
+
+    #[test]
+    fn runs_take_turns_where_the_machine_holds_only_one_at_the_limit() {
+        let place = Place { machine: Machine::with(CEILING), ..Place::new() };
+        let line = "mkdir mine || exit; sleep 0.2; rmdir mine; echo 0";
+        let run = || verdict(line, limits(60_000, 60_000), &place);
+        let verdicts = thread::scope(|scope| {
+            [scope.spawn(run), scope.spawn(run)].map(|thread| thread.join().unwrap())
+        });
+        assert_eq!(verdicts, [Verdict::Accepted; 2]);
     }
 
     #[test]

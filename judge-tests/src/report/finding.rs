@@ -75,7 +75,9 @@ pub fn follow_up(
     out: &mut dyn Write,
 ) -> Result<Option<Finding>, NoVerdict> {
     let problem = plan.rules.problem;
+    let on_company = || on_running_alone(program, tally.passed_only_alone.as_deref());
     let Some(Find { number, mut attempt }) = tally.failure else {
+        write!(out, "{}", on_company())?;
         let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
         writeln!(out, "{}: {} ({seconds:.1} s), peak {peak}", problem.name, all_is_well(plan))?;
@@ -90,6 +92,7 @@ pub fn follow_up(
     }
     let first_verdict = attempt.outcome.verdict();
     let spent = shrink(program, crew, &mut attempt, plan.seed, |case| saved.keep_for_now(case))?;
+    write!(out, "{}", on_company())?;
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
@@ -144,6 +147,17 @@ fn run_the_round_live(
         }
         round.join().map_err(|_| "the harness failed")?
     })
+}
+
+/// A line if the program was run one case at a time. A `case` of the round may have led to that.
+fn on_running_alone(program: &Program, case: Option<&str>) -> String {
+    if !program.runs_alone() {
+        return String::new();
+    }
+    let case = case.unwrap_or("a smaller input");
+    format!(
+        "It failed {case} beside other runs and passed it alone, so it then ran one case at a time.\n"
+    )
 }
 
 /// Our own solutions have to pass such inputs too.

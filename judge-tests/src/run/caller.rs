@@ -86,31 +86,43 @@ fn is_needed_by(command: &[OsString], entry: &Path) -> bool {
     is_package || name.ends_with(".class")
 }
 
+/// Whether a relative path in the word starts with that name.
 fn mentions(word: &str, name: &str) -> bool {
-    !texts_before(name, word).is_empty()
-}
-
-/// Whether a path that starts with `path` stands after `>`, `>>` or their like.
-fn is_written_to(line: &str, path: &Path) -> bool {
-    let [line, name] = [line, &path.to_string_lossy()].map(|text| text.replace(['"', '\''], ""));
-    // `2>&1` names a stream.
-    let is_a_number = name.bytes().all(|byte| byte.is_ascii_digit());
-    let is_an_arrow = |text: &str| {
-        text.ends_with('>') || text.ends_with(">|") || (text.ends_with(">&") && !is_a_number)
-    };
-    !name.is_empty() && texts_before(&name, &line).iter().any(|text| is_an_arrow(text.trim_end()))
-}
-
-/// For each relative path in `text` that starts with `name`, all that stands before it.
-fn texts_before<'a>(name: &str, text: &'a str) -> Vec<&'a str> {
     let in_name = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
-    let before_a_path = |(start, _)| {
-        let before = text[..start].trim_end_matches("./");
-        let after = &text[start + name.len()..];
-        let is_whole_name = !before.ends_with(in_name) && !after.starts_with(in_name);
-        (is_whole_name && !before.ends_with('/')).then_some(before)
-    };
-    text.match_indices(name).filter_map(before_a_path).collect()
+    word.match_indices(name).any(|(start, _)| {
+        let before = word[..start].trim_end_matches("./");
+        let after = &word[start + name.len()..];
+        !before.ends_with(in_name) && !before.ends_with('/') && !after.starts_with(in_name)
+    })
+}
+
+/// Whether the word after a `>`, a `>>` or their like is that very path, or leads through it.
+fn is_written_to(line: &str, path: &Path) -> bool {
+    let words = line.split('>').skip(1).map(word_after_an_arrow);
+    let mut targets = words.map(|word| PathBuf::from(word.trim_start_matches("./")));
+    !path.as_os_str().is_empty() && targets.any(|target| target.starts_with(path))
+}
+
+/// Without its quotes.
+fn word_after_an_arrow(text: &str) -> String {
+    // `2>&1` names a stream.
+    if text.strip_prefix('&').is_some_and(|rest| rest.starts_with(char::is_numeric)) {
+        return String::new();
+    }
+    let mut word = String::new();
+    let mut rest = text.trim_start_matches(['&', '|']).trim_start().chars();
+    while let Some(sign) = rest.next() {
+        match sign {
+            // A quote in the middle of a name may as well close an outer string.
+            '"' | '\'' if word.is_empty() || word.ends_with('/') => {
+                word.extend(rest.by_ref().take_while(|&inner| inner != sign));
+            }
+            '"' | '\'' => {}
+            _ if sign.is_whitespace() || ";&|<()`".contains(sign) => break,
+            _ => word.push(sign),
+        }
+    }
+    word
 }
 
 #[cfg(test)]
@@ -134,6 +146,16 @@ mod tests {
         }
         for (line, name) in [("a <b", "b"), ("b >b.txt", "b"), ("./1 2>&1", "1"), ("a > b", "")] {
             assert!(!is_written_to(line, name.as_ref()), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_not_written_to_where_a_longer_one_is() {
+        for line in ["b >b$$", "b >b+1", r#"b >"b"$$"#, "b >'b c'", r"b >b\ c", "b >b${c}/d"] {
+            assert!(!is_written_to(line, "b".as_ref()), "{line}");
+        }
+        for line in ["(a >'b c')", r#"sh -c 'a >./"b c"'; d"#, "a >'b c'/d|e"] {
+            assert!(is_written_to(line, "b c".as_ref()), "{line}");
         }
     }
 

@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
-use std::fs;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match};
+use std::{fs, thread};
 
 /// A folder with Camelot's sample as its one case, and our solution as `a.out`.
 fn caller() -> Folder {
@@ -93,4 +95,34 @@ fn each_run_has_its_own_file_for_a_name_that_is_written_to() {
         judge(&folder, command).success();
     }
     assert_eq!(own.map(|name| folder.read(name)), ["mine"; 3]);
+}
+
+#[test]
+fn a_program_may_write_to_a_name_that_starts_with_its_own() {
+    judge(&caller(), &["sh", "-c", "rm camelot.in; ./a.out >a.out$$; cat a.out$$"]).success();
+}
+
+/// Stresses a KnightL that crashes beside another of its runs. `filter` changes its answer.
+fn stress_in_a_shared_folder(filter: &str) -> Assert {
+    let folder = Folder::new();
+    folder.link("build/a.out", right_solution(KNIGHTL));
+    let line = format!("cd build; mkdir lock || exit; sleep 0.03; ./a.out | {filter}; rmdir lock");
+    let mut stress = folder.script(&format!("stress.sh knightl --save . {NO_HURRY} -- sh -c"));
+    stress.arg(line).assert()
+}
+
+#[test]
+fn a_command_whose_runs_collide_is_run_one_case_at_a_time() {
+    let run = stress_in_a_shared_folder("cat").success();
+    if thread::available_parallelism().unwrap().get() > 1 {
+        assert_eq!(stdout_of(&run).matches("beside other runs").count(), 1);
+        run.stdout(is_match(r"It failed case \d+ of 21 \(\d+ x \d+\) beside other runs").unwrap());
+    }
+}
+
+#[test]
+fn what_such_a_command_fails_alone_stands() {
+    // There are seven lines in the answer from n = 8 on.
+    let run = stress_in_a_shared_folder("sed 7d").code(1);
+    run.stdout(contains("WA on case 4 of 21").and(contains("Smallest input:\n8\n")));
 }
