@@ -17,9 +17,15 @@ struct Layout {
     input: Pattern,
     /// The first of these that exists is the answer. The last is the usual one.
     answers: &'static [Pattern],
-    /// The way from the input's folder to the answer's.
-    way: &'static [&'static str],
+    /// Where inputs and answers lie in two folders side by side.
+    folders: Option<Folders>,
     naming: Naming,
+}
+
+#[derive(Clone, Copy)]
+struct Folders {
+    inputs: &'static str,
+    answers: &'static str,
 }
 
 /// How sure a sign of a case an input's name is.
@@ -43,25 +49,25 @@ const LAYOUTS: &[Layout] = &[
     Layout {
         input: ending(".in"),
         answers: &[ending(".ans"), ending(".out")],
-        way: &[],
+        folders: None,
         naming: Naming::Sure,
     },
     // HackerRank.
     Layout {
         input: Pattern { before: "input", after: ".txt" },
         answers: &[Pattern { before: "output", after: ".txt" }],
-        way: &["..", "output"],
+        folders: Some(Folders { inputs: "input", answers: "output" }),
         naming: Naming::Weak,
     },
     // HackerRank's other form, with both files in one folder.
     Layout {
         input: Pattern { before: "input", after: ".txt" },
         answers: &[Pattern { before: "output", after: ".txt" }],
-        way: &[],
+        folders: None,
         naming: Naming::Numbered,
     },
     // Polygon.
-    Layout { input: ending(""), answers: &[ending(".a")], way: &[], naming: Naming::Weak },
+    Layout { input: ending(""), answers: &[ending(".a")], folders: None, naming: Naming::Weak },
 ];
 
 /// In a Kattis or Polygon package, these hold tests of the package's own tools.
@@ -111,10 +117,11 @@ impl Layout {
             Naming::Weak => !shared.is_empty() && !shared.contains(&b'.') && !input.is_dir(),
             Naming::Numbered => is_number(shared) && !input.is_dir(),
         };
-        if !may_be_input {
+        let folder = input.parent()?;
+        if !may_be_input || self.folders.is_some_and(|own| !is_named(folder, own.inputs)) {
             return None;
         }
-        let answer = self.answer(input.parent()?, shared, finder);
+        let answer = self.answer(folder, shared, finder);
         let has_answer = matches!(answer, Answer::Found(_));
         if self.naming == Naming::Weak && !has_answer && !is_number(shared) {
             return None;
@@ -124,7 +131,7 @@ impl Layout {
 
     fn answer(&self, inputs_folder: &Path, shared: &[u8], finder: &mut Finder) -> Answer {
         let mut folder = inputs_folder.to_path_buf();
-        for step in self.way {
+        for step in self.folders.iter().flat_map(|own| ["..", own.answers]) {
             folder = finder.find(&folder, step.as_ref()).unwrap_or(folder.join(step));
         }
         let names: Vec<_> = self.answers.iter().map(|answer| answer.name(shared)).collect();
@@ -148,6 +155,13 @@ impl Pattern {
     fn name(self, shared: &[u8]) -> OsString {
         OsString::from_vec([self.before.as_bytes(), shared, self.after.as_bytes()].concat())
     }
+}
+
+/// By the path to it, or by its own name, as when that path is `.`.
+fn is_named(folder: &Path, name: &str) -> bool {
+    let ends_so =
+        |path: &Path| path.file_name().is_some_and(|last| last.eq_ignore_ascii_case(name));
+    ends_so(folder) || folder.join(".").canonicalize().is_ok_and(|real| ends_so(&real))
 }
 
 fn is_number(text: &[u8]) -> bool {
@@ -195,6 +209,7 @@ mod tests {
         assert_eq!(missing_answer("a.b.IN").unwrap(), "a.b.out");
         assert_eq!(missing_answer("07").unwrap(), "07.a");
         assert_eq!(missing_answer("input/Input07.txt").unwrap(), "input/../output/output07.txt");
+        assert_eq!(missing_answer("extra/input07.txt").unwrap(), "extra/output07.txt");
     }
 
     #[test]

@@ -38,6 +38,21 @@ fn every_layout_is_read_in_natural_order() {
 }
 
 #[test]
+fn answers_are_taken_from_a_neighbouring_folder_only_for_one_named_input() {
+    let folder = Folder::new();
+    for (name, answer) in [("extra", "1"), ("output", "2")] {
+        folder.write(&format!("{name}/output00.txt"), answer);
+    }
+    for (name, answer) in [("extra", "1"), ("Input", "2")] {
+        folder.write(&format!("{name}/input00.txt"), "");
+        for (place, cases) in [(".", name), (name, ".")] {
+            let line = format!("judge.sh knightl --cases {cases} {NO_HURRY} -- echo {answer}");
+            folder.script(&line).current_dir(folder.path(place)).assert().success();
+        }
+    }
+}
+
+#[test]
 fn links_are_followed_but_not_in_circles() {
     let folder = Folder::new();
     folder.write_case("elsewhere/a", "1", "1");
