@@ -9,16 +9,26 @@ use std::env;
 
 /// About what Java needs besides its heap.
 const JAVA_ITSELF: Bytes = 32 * MB;
+/// Java 25 needs more: the first for a program that uses `Scanner`, the second for a plainer one.
+const JAVA_25_ITSELF: [Bytes; 2] = [42 * MB, 40 * MB];
+const SMALLEST_HEAP: Bytes = 16 * MB;
+const SMALLEST_YOUNG: Bytes = 2 * MB;
 /// In a heap much larger than this, each of Java's references would take twice the room.
 const LARGEST_HEAP: Bytes = 30 * 1024 * MB;
 
 type Variable = (&'static str, String);
 
+/// How Java has run out of memory.
+#[derive(Clone, Copy)]
+pub enum Shortage {
+    FullHeap,
+    LargeProcess,
+}
+
 /// For a source.
 pub fn java_flags(limit: Bytes) -> [String; 4] {
     // A higher limit than the ceiling only lets the heap grow further.
-    let room = (limit.min(CEILING).saturating_sub(JAVA_ITSELF) / MB).max(16);
-    let largest_heap = limit.max(CEILING).saturating_mul(2).min(LARGEST_HEAP) / MB;
+    let room = limit.min(CEILING).saturating_sub(JAVA_ITSELF).max(SMALLEST_HEAP) / MB;
     [
         // New objects, and so most garbage, keep to this part.
         format!("-Xmn{}m", room / 8),
@@ -26,9 +36,36 @@ pub fn java_flags(limit: Bytes) -> [String; 4] {
         format!("-Xms{}m", room / 4),
         // and grows only when it is this near to full.
         "-XX:MinHeapFreeRatio=20".into(),
-        // It is the limit that stops a leak, and not the size of the machine.
-        format!("-Xmx{largest_heap}m"),
+        heap_of_at_most(limit),
     ]
+}
+
+/// No one heap suits every program that fits the limit. Each of these is worth another try.
+pub fn java_flags_against(shortage: Shortage, limit: Bytes) -> Vec<[String; 2]> {
+    let heap = |young: Bytes, whole| [format!("-Xmn{}m", young / MB), heap_of_at_most(whole)];
+    let leaving_room_for = |java: Bytes| {
+        let for_a_deep_stack = limit.min(CEILING) / 4;
+        let whole = limit.saturating_sub(java.max(for_a_deep_stack)).max(SMALLEST_HEAP);
+        heap((whole.min(CEILING) / 12).max(SMALLEST_YOUNG), whole)
+    };
+    let mut heaps = match shortage {
+        // One large array has no use for the part that is set aside for new objects.
+        Shortage::FullHeap => vec![heap(SMALLEST_YOUNG, limit)],
+        // Java 25 leaves old garbage lying until the heap is at its largest.
+        Shortage::LargeProcess => JAVA_25_ITSELF.map(leaving_room_for).into(),
+    };
+    heaps.dedup();
+    heaps
+}
+
+fn heap_of_at_most(size: Bytes) -> String {
+    format!("-Xmx{}m", size.clamp(SMALLEST_HEAP, LARGEST_HEAP) / MB)
+}
+
+/// By a program's standard error. The second is what Java says where it has no room for a trace.
+pub fn has_filled_javas_heap(errors: &str) -> bool {
+    let signs = ["OutOfMemoryError: Java heap space", "OutOfMemoryError thrown from"];
+    signs.iter().any(|sign| errors.contains(sign))
 }
 
 /// A program that is not in Go ignores it.
@@ -59,16 +96,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn javas_heap_starts_well_below_any_limit_and_may_pass_it() {
+    fn javas_heap_starts_well_below_any_limit_and_may_grow_to_it() {
         let sizes = |megabytes| {
             let [young, first, _, largest] = java_flags(megabytes * MB);
             [young, first, largest].join(" ")
         };
-        assert_eq!(sizes(1), "-Xmn2m -Xms4m -Xmx2048m");
-        assert_eq!(sizes(64), "-Xmn4m -Xms8m -Xmx2048m");
-        assert_eq!(sizes(1024), "-Xmn124m -Xms248m -Xmx2048m");
-        assert_eq!(sizes(1200), "-Xmn124m -Xms248m -Xmx2400m");
+        assert_eq!(sizes(1), "-Xmn2m -Xms4m -Xmx16m");
+        assert_eq!(sizes(64), "-Xmn4m -Xms8m -Xmx64m");
+        assert_eq!(sizes(1024), "-Xmn124m -Xms248m -Xmx1024m");
+        assert_eq!(sizes(1200), "-Xmn124m -Xms248m -Xmx1200m");
         assert_eq!(sizes(u32::MAX.into()), "-Xmn124m -Xms248m -Xmx30720m");
+    }
+
+    #[test]
+    fn a_smaller_heap_leaves_room_for_java_itself_and_a_deep_stack() {
+        let heaps = |megabytes| {
+            java_flags_against(Shortage::LargeProcess, megabytes * MB).concat().join(" ")
+        };
+        assert_eq!(heaps(1), "-Xmn2m -Xmx16m");
+        assert_eq!(heaps(64), "-Xmn2m -Xmx22m -Xmn2m -Xmx24m");
+        assert_eq!(heaps(1024), "-Xmn64m -Xmx768m");
+        assert_eq!(heaps(2000), "-Xmn85m -Xmx1744m");
     }
 
     #[test]

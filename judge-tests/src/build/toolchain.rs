@@ -4,7 +4,7 @@
 use super::cache::Shelf;
 use super::compilation::Compilation;
 use super::departure::Departure;
-use super::garbage;
+use super::garbage::{self, Shortage};
 use super::languages::{CLASSPATH, Checks, Language, Runtime};
 use super::refusal::NotBuilt;
 use super::source::Source;
@@ -137,6 +137,21 @@ impl Toolchain {
             variables.extend(checks.variables.iter().map(|&[name, value]| (name, value.into())));
         }
         Launch { variables, withheld: variables::withheld(), ..Launch::new(command) }
+    }
+
+    /// The same launch with other heaps, if the language has a heap to size.
+    pub fn launches_against(&self, shortage: Shortage, first: &Launch) -> Vec<Launch> {
+        // The flags end here. Of two that disagree, Java takes the later.
+        let Some(end) = first.command.iter().position(|word| word == "-cp") else {
+            return Vec::new();
+        };
+        let with = |flags: [String; 2]| {
+            let mut launch = first.clone();
+            launch.command.splice(end..end, flags.map(OsString::from));
+            launch
+        };
+        let heaps = garbage::java_flags_against(shortage, self.settings.memory_limit);
+        heaps.into_iter().map(with).collect()
     }
 
     /// Whether `folder` holds something to start. A compiler also succeeds on a library.

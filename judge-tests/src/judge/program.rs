@@ -1,6 +1,7 @@
 //! Runs a program on one case, as a judge would, and gives it a verdict.
 
 use super::entrant::Entrant;
+use super::failure::Failure;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
 use super::sharing::Sharing;
@@ -9,7 +10,7 @@ use super::verdict::Verdict;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::departure::Departure;
-use crate::build::garbage;
+use crate::build::garbage::{self, Shortage};
 use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
@@ -204,15 +205,43 @@ impl<'a> Program<'a> {
         self.machine.in_turn(company, limits.memory, || {
             let watch = disk::Watch::start();
             let (outcome, may_have_collided) =
-                self.sharing.watch(|| self.run_and_grade(scratch, case, limits));
+                self.sharing.watch(|| self.with_a_heap_that_fits(scratch, case, limits));
             let lost = outcome.as_ref().map_or(LostOutput::Possible, Outcome::lost_output);
             watch.finish(scratch, lost).map_err(NoVerdict::DiskFull)?;
             Ok(Outcome { may_have_collided, ..outcome? })
         })
     }
 
-    fn run_and_grade(&self, scratch: &mut Scratch, case: &Case, limits: Limits) -> Result<Outcome> {
-        let mut job = self.launch.job_in(scratch.fresh_folder()?, limits)?;
+    /// An MLE may be due to the heap that the harness has chosen, so others are tried too.
+    fn with_a_heap_that_fits(
+        &self,
+        scratch: &mut Scratch,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let first = self.run_and_grade(&self.launch, scratch, case, limits)?;
+        let (Some(Breach::Memory), Some(built)) = (first.breach(), &self.built) else {
+            return Ok(first);
+        };
+        let is_large = first.usage.memory > limits.memory;
+        let shortage = if is_large { Shortage::LargeProcess } else { Shortage::FullHeap };
+        for launch in built.toolchain.launches_against(shortage, &self.launch) {
+            let outcome = self.run_and_grade(&launch, scratch, case, limits)?;
+            if outcome.breach().is_none() {
+                return Ok(outcome);
+            }
+        }
+        Ok(first)
+    }
+
+    fn run_and_grade(
+        &self,
+        launch: &Launch,
+        scratch: &mut Scratch,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let mut job = launch.job_in(scratch.fresh_folder()?, limits)?;
         self.connect(&mut job, &case.input)?;
         let mut ending = scratch.run(&job)?;
         let errors = mem::take(&mut ending.errors);
@@ -224,7 +253,13 @@ impl<'a> Program<'a> {
             Some(built) => built.fault_in(&errors, end),
             None => Fault::of_a_command(&errors, end),
         };
-        Ok(grade(&self.rules, &job, ending, fault, &case.expected))
+        let mut outcome = grade(&self.rules, &job, ending, fault, &case.expected);
+        // A COMMAND may have chosen its own heap.
+        let has_a_full_heap = self.built.is_some() && garbage::has_filled_javas_heap(&errors);
+        if has_a_full_heap && outcome.failure.is_some() {
+            outcome.failure = Some(Failure::Limit(Breach::Memory, limits));
+        }
+        Ok(outcome)
     }
 
     /// Puts the input where the rules offer it, and notes where an answer may turn up.

@@ -8,7 +8,7 @@ use predicates::str::{contains, starts_with};
 fn java(thousands: usize, depth: usize) -> String {
     format!(
         "class A {{ static int down(int n) {{ return n == 0 ? 0 : down(n - 1) & n; }}
-         public static void main(String[] words) {{ var kept = new byte[{thousands} * 1000][];
+         public static void main(String[] words) {{ byte[][] kept = new byte[{thousands} * 1000][];
          for (int i = 0; i < 1500000; i++) kept[i % kept.length] = new byte[1000];
          System.out.println(down({depth}) + kept[0][0]); }} }}"
     )
@@ -78,6 +78,28 @@ fn java_has_its_limit_on_a_small_machine_and_fits_a_low_one() {
     judge(&folder, "--memory-limit 64 A.java").success();
     folder.write("A.java", java(100, 0));
     judge(&folder, "--memory-limit 64 A.java").stdout(starts_with("MLE"));
+}
+
+/// It is Java 25 that needs a smaller heap for this.
+#[test]
+#[ignore = "needs javac and 1 GB"]
+fn java_may_keep_replacing_what_it_holds() {
+    judge(&folder_with("A.java", &java(10, 0)), "--memory-limit 64 A.java").success();
+    judge(&folder_with("A.java", &java(100, 0)), "A.java").success();
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn one_array_may_take_most_of_the_limit_and_a_full_heap_is_an_mle() {
+    let judge_main = |body: &str| {
+        let source = format!("class A {{ public static void main(String[] words) {{ {body} }} }}");
+        judge(&folder_with("A.java", &source), "--memory-limit 512 A.java")
+    };
+    judge_main("System.out.println((new byte[460 << 20])[0]);").success();
+    let too_large = "System.out.println((new byte[600 << 20])[0]);";
+    for body in [too_large, &format!("new Thread(() -> {{ {too_large} }}).start();")] {
+        assert_eq!(verdicts(&judge_main(body)), ["MLE a: the limit is 512 MB"]);
+    }
 }
 
 #[test]
