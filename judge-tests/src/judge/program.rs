@@ -11,7 +11,7 @@ use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::departure::Departure;
 use crate::build::garbage::{self, Shortage};
-use crate::build::languages::Language;
+use crate::build::languages::{Language, Runtime};
 use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
 use crate::crash::fault::Fault;
@@ -254,9 +254,9 @@ impl<'a> Program<'a> {
             None => Fault::of_a_command(&errors, end),
         };
         let mut outcome = grade(&self.rules, &job, ending, fault, &case.expected);
-        // A COMMAND may have chosen its own heap.
-        let has_a_full_heap = self.built.is_some() && garbage::has_filled_javas_heap(&errors);
-        if has_a_full_heap && outcome.failure.is_some() {
+        // A COMMAND has no language, and may have chosen its own heap.
+        let is_java = self.language().is_some_and(|language| language.runtime == Runtime::Java);
+        if is_java && outcome.failure.is_some() && garbage::has_filled_javas_heap(&errors) {
             outcome.failure = Some(Failure::Limit(Breach::Memory, limits));
         }
         Ok(outcome)

@@ -1,9 +1,11 @@
 //! Boards for stress rounds and for the benchmark.
 
 use super::board::{Board, COLUMN, ROW, Square, squares};
+use super::reference;
 use crate::problem::rng::Rng;
 use crate::problem::smaller::sides_within;
 use crate::problem::{Benchmark, Shape};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub const SHAPES: &[Shape] = &[
@@ -16,6 +18,8 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("chessboard", 14, |rng| Box::new(scattered(rng, 8..=8, 8..=8, 0..=12))),
     Shape::new("dense", 8, |rng| Box::new(scattered(rng, 3..=12, 3..=12, 10..=144))),
     Shape::new("open", 12, |rng| Box::new(scattered(rng, 5..=30, 5..=26, 3..=40))),
+    Shape::new("many knights on a narrow board", 4, |rng| Box::new(narrow_with_many(rng))),
+    Shape::new("a crowd in blocks", 6, |rng| Box::new(crowd(rng))),
     Shape::new("largest", 2, |rng| Box::new(scattered(rng, 30..=30, 26..=26, 0..=900))),
     Shape::beyond("knights that share squares", 5, |rng| Box::new(stacked(rng))),
     Shape::beyond("far cluster on a taller board", 2, |rng| Box::new(far_cluster(rng, 10..=70))),
@@ -76,9 +80,12 @@ fn two_blocks(rows: usize, block: [usize; 2]) -> String {
 }
 
 fn block_in_far_corner(size: [usize; 2], block: [usize; 2]) -> Vec<Square> {
-    let shifted =
-        |square: Square| [ROW, COLUMN].map(|axis| size[axis] - block[axis] + square[axis]);
-    squares(block).map(shifted).collect()
+    block_at([ROW, COLUMN].map(|axis| size[axis] - block[axis]), block)
+}
+
+/// `first` is its square in the lowest row and column.
+fn block_at(first: Square, block: [usize; 2]) -> Vec<Square> {
+    squares(block).map(|square| [ROW, COLUMN].map(|axis| first[axis] + square[axis])).collect()
 }
 
 fn scattered(
@@ -122,6 +129,37 @@ fn far_cluster(rng: &mut Rng, rows: RangeInclusive<usize>) -> Board {
             }
         }
     }
+    board
+}
+
+/// Scattered knights seldom all meet on such a board. These are chosen from the squares that one
+/// can reach, and the other squares are out of reach of them all.
+fn narrow_with_many(rng: &mut Rng) -> Board {
+    let mut board = if rng.coin() {
+        scattered(rng, 8..=30, 2..=2, 1..=1)
+    } else {
+        scattered(rng, 2..=2, 8..=26, 1..=1)
+    };
+    let within_reach = reference::within_reach(board.size, board.knights[0]);
+    let count = rng.within(2..=within_reach.len());
+    board.knights = rng.sample(within_reach, count);
+    board
+}
+
+/// Among scattered knights, one passes close to the king. Knights in a block all come one way.
+fn crowd(rng: &mut Rng) -> Board {
+    let mut board = scattered(rng, 26..=30, 24..=26, 0..=0);
+    let mut knights = BTreeSet::new();
+    for _ in 0..rng.within(1..=2) {
+        let block = [rng.within(8..=14), rng.within(8..=14)];
+        // Two times in three, it touches an edge.
+        let first = [ROW, COLUMN].map(|axis| {
+            let last = board.size[axis] - block[axis];
+            [0, last, rng.within(0..=last)][rng.within(0..=2)]
+        });
+        knights.extend(block_at(first, block));
+    }
+    board.knights = rng.sample(knights.into_iter().collect(), usize::MAX);
     board
 }
 

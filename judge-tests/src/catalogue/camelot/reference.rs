@@ -90,6 +90,12 @@ pub(crate) fn knights_apart(board: &Board) -> Option<[Square; 2]> {
     board.knights.iter().find(|&&other| distances.to(other).is_none()).map(|&other| [first, other])
 }
 
+/// The squares that a knight can get to, his own among them.
+pub(super) fn within_reach(size: [usize; 2], knight: Square) -> Vec<Square> {
+    let distances = Graph::of(size).distances_from(knight);
+    squares(size).filter(|&square| distances.to(square).is_some()).collect()
+}
+
 fn kings_walk(mut king: Square, goal: Square) -> Vec<Square> {
     let mut walk = vec![king];
     while king != goal {

@@ -20,32 +20,79 @@ const ON_A_CHESSBOARD: [&str; 10] = [
 ];
 
 /// A shortcut with a smaller number tries less, so it fails on the same case.
-const ON_ANY_BOARD: [&str; 20] = [
-    "first_listed_130",
-    "nearest_by_jumps_130",
-    "nearest_by_steps_150",
-    "nearest_by_both_gaps_150",
-    "nearest_by_line_150",
-    "soonest_to_join_140",
+const ON_ANY_BOARD: [&str; 18] = [
     "carrier_within_25",
     "cheapest_meetings_750",
     "above_the_cheapest_17",
     "meets_outside_the_box_1",
     "meets_off_the_middle_13",
+    "meets_off_the_median_14",
     "meets_off_a_piece_8",
     "meets_off_the_king_25",
     "walks_22",
     "detours_11",
     "picks_up_outside_the_box_1",
+    "picks_up_off_the_way_2",
     "rounds_of_search_17",
     "room_for_779",
     "one_knight_a_line",
     "one_line_of_knights",
+    "index_for_the_column",
+    "index_for_the_row",
+];
+
+/// Shortcuts that are taken only where the exact method would be slow.
+const IN_A_CROWD: [&str; 28] = [
+    "meets_off_the_median_3_above_20",
+    "walks_2_above_100",
+    "walks_17_above_100",
+    "carrier_within_25_above_100",
+    "cheapest_meetings_16_above_100",
+    "above_the_cheapest_2_above_100",
+    "meets_off_the_median_12_above_100",
+    "meets_off_the_middle_6_above_100",
+    "meets_off_the_king_26_above_100",
+    "picks_up_outside_the_box_0_above_100",
+    "rounds_of_search_12_above_100",
+    "carrier_within_11_above_500",
+    "cheapest_meetings_4_above_500",
+    "above_the_cheapest_0_above_500",
+    "meets_off_the_median_4_above_500",
+    "meets_off_the_middle_2_above_500",
+    "meets_off_a_piece_3_above_500",
+    "meets_off_the_king_19_above_500",
+    "detours_5_above_500",
+    "picks_up_off_the_way_5_above_500",
+    "rounds_of_search_10_above_500",
+    "walks_5_above_600",
+    "first_listed_600_above_600",
+    "nearest_by_jumps_450_above_600",
+    "nearest_by_steps_450_above_600",
+    "nearest_by_both_gaps_450_above_600",
+    "nearest_by_line_450_above_600",
+    "soonest_to_join_450_above_600",
+];
+
+/// The usual numbers for "no route". Each is right until a sum of them overflows.
+const OVERFLOWS: [&str; 12] = [
+    "sums_in_16_bits_2500",
+    "sums_in_16_bits_5000",
+    "sums_in_16_bits_9999",
+    "sums_in_16_bits_10000",
+    "sums_in_16_bits_16383",
+    "sums_in_16_bits_30000",
+    "sums_in_16_bits_32767",
+    "sums_in_32_bits_268435456",
+    "sums_in_32_bits_536870912",
+    "sums_in_32_bits_1000000000",
+    "sums_in_32_bits_1061109567",
+    "sums_in_32_bits_2147483647",
 ];
 
 #[test]
 fn stored_cases_catch_every_pupil() {
-    assert_stored_cases_catch(CAMELOT, "", &pupil(), ON_ANY_BOARD);
+    let mistakes = [&ON_ANY_BOARD[..], &IN_A_CROWD, &OVERFLOWS].concat();
+    assert_stored_cases_catch(CAMELOT, "", &pupil(), mistakes);
     assert_stored_cases_catch(CAMELOT, "--judge ioi", &pupil(), ON_A_CHESSBOARD);
 }
 
@@ -74,6 +121,9 @@ fn a_failure_that_needs_a_coincidence_ends_up_small() {
 #[ignore = "slow"]
 fn generated_inputs_catch_the_pupils() {
     for mistake in ["meets_outside_the_box_0", "nearest_by_jumps_1", "one_line_of_knights"] {
+        assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
+    }
+    for mistake in ["walks_2_above_100", "sums_in_16_bits_2500", "sums_in_16_bits_10000"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
     for (mistake, seed) in [("walks_2", 1), ("walks_2", 2), ("walks_4", 1), ("walks_4", 2)] {
