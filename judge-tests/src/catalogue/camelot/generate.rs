@@ -141,26 +141,29 @@ fn narrow_with_many(rng: &mut Rng) -> Board {
         scattered(rng, 2..=2, 8..=26, 1..=1)
     };
     let within_reach = reference::within_reach(board.size, board.knights[0]);
-    let count = rng.within(2..=within_reach.len());
+    let count = rng.within(within_reach.len() / 2..=within_reach.len());
     board.knights = rng.sample(within_reach, count);
     board
 }
 
 /// Among scattered knights, one passes close to the king. Knights in a block all come one way.
 fn crowd(rng: &mut Rng) -> Board {
-    let mut board = scattered(rng, 26..=30, 24..=26, 0..=0);
-    let mut knights = BTreeSet::new();
-    for _ in 0..rng.within(1..=2) {
-        let block = [rng.within(8..=14), rng.within(8..=14)];
-        // Two times in three, it touches an edge.
-        let first = [ROW, COLUMN].map(|axis| {
-            let last = board.size[axis] - block[axis];
+    let size = [rng.within(26..=30), rng.within(24..=26)];
+    // Two times in three, it touches an edge.
+    let place_for = |block: [usize; 2], rng: &mut Rng| {
+        [ROW, COLUMN].map(|axis| {
+            let last = size[axis] - block[axis];
             [0, last, rng.within(0..=last)][rng.within(0..=2)]
-        });
-        knights.extend(block_at(first, block));
+        })
+    };
+    let mut knights = BTreeSet::new();
+    let sides = if rng.coin() { vec![11..=13] } else { vec![7..=10; 2] };
+    for side in sides {
+        let block = [rng.within(side.clone()), rng.within(side)];
+        knights.extend(block_at(place_for(block, rng), block));
     }
-    board.knights = rng.sample(knights.into_iter().collect(), usize::MAX);
-    board
+    let king = place_for([1, 1], rng);
+    Board { size, king, knights: rng.sample(knights.into_iter().collect(), usize::MAX) }
 }
 
 fn stacked(rng: &mut Rng) -> Board {

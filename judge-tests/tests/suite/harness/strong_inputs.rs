@@ -123,7 +123,7 @@ fn generated_inputs_catch_the_pupils() {
     for mistake in ["meets_outside_the_box_0", "nearest_by_jumps_1", "one_line_of_knights"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
-    for mistake in ["walks_2_above_100", "sums_in_16_bits_2500", "sums_in_16_bits_10000"] {
+    for mistake in ["walks_2_above_100", "sums_in_16_bits_5000", "sums_in_16_bits_10000"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
     for (mistake, seed) in [("walks_2", 1), ("walks_2", 2), ("walks_4", 1), ("walks_4", 2)] {
