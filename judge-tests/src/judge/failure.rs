@@ -4,7 +4,7 @@ use super::comparison::Difference;
 use super::verdict::Verdict;
 use crate::crash::fault::Fault;
 use crate::problem::Entry;
-use crate::text::fit::{first_fitting, whole_words};
+use crate::text::fit::{first_few, first_fitting, whole_words};
 use crate::warden::limits::{Breach, Limits, MAX_FILE, MAX_OUTPUT, MB};
 use std::fmt;
 use std::os::unix::process::ExitStatusExt;
@@ -17,6 +17,11 @@ pub enum Failure {
     DifferenceAfter(Difference, Fault),
     /// The judge reads the answer from a file of this name.
     NoOutputFile(&'static str),
+    /// There is no answer where it belongs, and the program has left other files.
+    Misplaced {
+        files: Vec<String>,
+        right_place: String,
+    },
     Limit(Breach, Limits),
     FileTooLarge(ExitStatus),
     /// The program died, and its language says of what.
@@ -34,6 +39,7 @@ impl Failure {
             Failure::Difference(_)
             | Failure::DifferenceAfter(..)
             | Failure::NoOutputFile(_)
+            | Failure::Misplaced { .. }
             | Failure::Limit(Breach::Output, _) => Verdict::WrongAnswer,
             Failure::Limit(Breach::Time | Breach::Waiting, _) => Verdict::TimeLimitExceeded,
             Failure::Limit(Breach::Memory, _) => Verdict::MemoryLimitExceeded,
@@ -89,6 +95,13 @@ impl Failure {
                 vec![format!("{}, after {fault}", difference.wordings()[0]), fault.brief(room)]
             }
             Failure::NoOutputFile(name) => vec![format!("it wrote no {name}")],
+            Failure::Misplaced { files, right_place } => {
+                let wrote = format!("it wrote {}", first_few(files, ", ", 60));
+                vec![
+                    format!("{wrote}, but the answer belongs {right_place}"),
+                    format!("{wrote} instead"),
+                ]
+            }
             Failure::Limit(breach, limits) => past_a_limit(*breach, limits),
             Failure::FileTooLarge(status) => {
                 let rule = format!("a file may have {} MB", MAX_FILE / MB);

@@ -17,7 +17,7 @@ pub fn hint(
     failure: &Failure,
 ) -> Option<String> {
     let under = |rules| Program::new(program.entrant, rules).ok();
-    let mut trial = Trial {
+    let mut retrial = Retrial {
         here: program.rules,
         language: program.language(),
         case,
@@ -27,11 +27,11 @@ pub fn hint(
             under(rules).is_some_and(|it| it.launch.command != program.launch.command)
         },
     };
-    trial.hint()
+    retrial.hint()
 }
 
 /// A program's failure, to be tried again under other judges.
-struct Trial<'a> {
+struct Retrial<'a> {
     here: Rules,
     language: Option<&'static Language>,
     case: &'a Case,
@@ -40,7 +40,7 @@ struct Trial<'a> {
     has_another_command_line: &'a dyn Fn(Rules) -> bool,
 }
 
-impl Trial<'_> {
+impl Retrial<'_> {
     fn hint(&mut self) -> Option<String> {
         let mut flags = Vec::new();
         for judge in self.here.problem.judges {
@@ -118,7 +118,7 @@ mod tests {
         passes: fn(&str, &[u8]) -> bool,
     ) -> String {
         let case = &Case { name: String::new(), input: input.into(), expected: "0\n".into() };
-        let mut trial = Trial {
+        let mut retrial = Retrial {
             here,
             language: Some(&PYTHON),
             case,
@@ -126,7 +126,7 @@ mod tests {
             passes: &mut |rules, case| passes(rules.judge.map_or("", |it| it.name), &case.input),
             has_another_command_line: &|_| false,
         };
-        trial.hint().unwrap_or_default().replace("`--judge ", "").replace('`', "")
+        retrial.hint().unwrap_or_default().replace("`--judge ", "").replace('`', "")
     }
 
     #[test]

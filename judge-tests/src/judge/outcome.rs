@@ -6,12 +6,12 @@ use super::rules::Rules;
 use super::verdict::Verdict;
 use crate::crash::exit_kind::ExitKind;
 use crate::crash::fault::Fault;
-use crate::problem::Files;
 use crate::problem::online_judge::Channels;
 use crate::run::disk::LostOutput;
-use crate::text::shown::cut;
+use crate::text::shown::{cut, printable_name};
 use crate::warden::job::{Ending, Job};
 use crate::warden::limits::{Breach, Limits, MAX_OUTPUT, Usage};
+use std::ffi::OsString;
 use std::fs::{File, Metadata};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
@@ -65,7 +65,9 @@ pub fn grade(
     let output = read(if is_in_the_file { &job.output_file } else { &job.stdout });
     let failure = if ending.is_success() {
         let missing = rules.problem.files.filter(|_| is_in_the_file && file_length.is_none());
-        wrong_answer(rules.comparison(), expected, &output, fault, missing)
+        let unanswered =
+            || misplaced(rules, job).or(missing.map(|it| Failure::NoOutputFile(it.output)));
+        wrong_answer(rules.comparison(), expected, &output, fault, unanswered)
     } else {
         Some(bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status))))
     };
@@ -85,22 +87,41 @@ fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure 
     }
 }
 
-/// `missing` has the output file, if the judge reads that and it is not there.
+/// `unanswered` may have a better reason for an empty output.
 fn wrong_answer(
     comparison: Comparison,
     expected: &str,
     output: &str,
     fault: impl Fn(ExitKind) -> Option<Fault>,
-    missing: Option<Files>,
+    unanswered: impl FnOnce() -> Option<Failure>,
 ) -> Option<Failure> {
     let difference = comparison.first_difference(expected, output)?;
     let is_incomplete = matches!(difference, Difference::Word { found: None, .. });
     let end = if is_incomplete { ExitKind::GaveUp } else { ExitKind::Answered };
-    Some(match (fault(end), missing) {
-        (Some(fault), _) => Failure::DifferenceAfter(difference, fault),
-        (None, Some(files)) => Failure::NoOutputFile(files.output),
-        (None, None) => Failure::Difference(difference),
+    Some(match fault(end) {
+        Some(fault) => Failure::DifferenceAfter(difference, fault),
+        None if output.trim().is_empty() => unanswered().unwrap_or(Failure::Difference(difference)),
+        None => Failure::Difference(difference),
     })
+}
+
+/// If the program has left a file that the rules know nothing of.
+fn misplaced(rules: &Rules, job: &Job) -> Option<Failure> {
+    let own_files = rules.problem.files.filter(|_| rules.offers(Channels::Files));
+    let is_foreign =
+        |name: &OsString| own_files.is_none_or(|own| name != own.input && name != own.output);
+    // What the harness has put there for a COMMAND are links and folders.
+    let entries = job.folder.read_dir().ok()?.flatten();
+    let names = entries
+        .filter(|it| it.file_type().is_ok_and(|kind| kind.is_file()))
+        .map(|it| it.file_name());
+    let mut files: Vec<_> = names.filter(is_foreign).map(printable_name).collect();
+    files.sort();
+
+    let mut places = Vec::new();
+    places.extend(rules.offers(Channels::Streams).then(|| "on standard output".to_string()));
+    places.extend(own_files.map(|own| format!("in {}", own.output)));
+    (!files.is_empty()).then(|| Failure::Misplaced { files, right_place: places.join(" or ") })
 }
 
 /// The answer is in the output file if there is one, and else on standard output.
@@ -147,17 +168,17 @@ mod tests {
 
     #[test]
     fn a_fault_or_a_missing_file_explains_a_wrong_answer_and_spoils_no_right_one() {
-        let reason = |output, fault: Option<Fault>, missing| {
+        let reason = |output, fault: Option<Fault>, missing: Option<Failure>| {
             let if_it_gave_up = |end| fault.clone().filter(|_| end == ExitKind::GaveUp);
-            let failure = wrong_answer(Comparison::Lines, "1", output, if_it_gave_up, missing);
+            let failure = wrong_answer(Comparison::Lines, "1", output, if_it_gave_up, || missing);
             failure.map_or("right".into(), |failure| failure.brief(0))
         };
         let fault = || Some(python_fault("KeyError", "a.py"));
-        let files = camelot::PROBLEM.files;
+        let files = || Some(Failure::NoOutputFile("camelot.out"));
         assert_eq!(reason("1", fault(), None), "right");
-        assert_eq!(reason("", fault(), files), "KeyError at a.py:3");
+        assert_eq!(reason("", fault(), files()), "KeyError at a.py:3");
         assert_eq!(reason("2", fault(), None), r#"found "2""#);
-        assert_eq!(reason("", None, files), "it wrote no camelot.out");
+        assert_eq!(reason("", None, files()), "it wrote no camelot.out");
         assert_eq!(reason("", None, None), "found the end of the output");
     }
 

@@ -80,11 +80,16 @@ pub fn follow_up(
         write!(out, "{}", on_company())?;
         let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
-        writeln!(out, "{}: {} ({seconds:.1} s), peak {peak}", problem.name, all_is_well(plan))?;
+        writeln!(
+            out,
+            "{}: {} ({seconds:.1} s), peak {peak}",
+            problem.name,
+            all_is_well(plan, reading)
+        )?;
         return Ok(None);
     };
 
-    write!(out, "{}", opening(plan, number, &attempt))?;
+    write!(out, "{}", opening(plan, reading, number, &attempt))?;
     let mut room = ROOM;
     match reading {
         Reading::Live => write!(out, "{}", on_shrinking(plan, &attempt))?,
@@ -166,19 +171,25 @@ fn if_unfair(scope: Scope, instance: &dyn Instance) -> Option<String> {
     (scope == Scope::AsGiven && !instance.within_statement()).then(|| note.into())
 }
 
-fn all_is_well(plan: &Plan) -> String {
-    match &plan.options.from {
-        Some(path) => format!("the program passes {}", from_here(path)),
-        None => format!("no failure in {}", count(plan.round.count, "case")),
+fn all_is_well(plan: &Plan, reading: Reading) -> String {
+    if let Some(path) = &plan.options.from {
+        return format!("the program passes {}", from_here(path));
     }
+    let follows_a_mark = matches!(reading, Reading::Later { .. }) && plan.round.has_given_inputs();
+    let noun = if follows_a_mark { "further case" } else { "case" };
+    format!("no failure in {}", count(plan.round.count, noun))
 }
 
 /// What is known before shrinking, which may take a while.
-fn opening(plan: &Plan, number: usize, failure: &Attempt) -> String {
+fn opening(plan: &Plan, reading: Reading, number: usize, failure: &Attempt) -> String {
     let name = plan.rules.problem.name;
     let verdict = failure.outcome.verdict();
     let place = plan.round.place(number);
-    let origin = &failure.input.origin;
+    let origin = match reading {
+        // The name of a shape would tell a pupil nothing.
+        Reading::Later { .. } if plan.round.is_random(number) => "a random input",
+        _ => &failure.input.origin,
+    };
     format!("{name}: {verdict} on {place} ({origin})\n")
 }
 
@@ -241,9 +252,9 @@ mod tests {
         let options =
             Options { save: Some("back".into()), paths: vec!["a.c".into()], ..Options::default() };
         let plan = Plan::new(&options, &knightl::PROBLEM, 1).unwrap();
-        assert_eq!(all_is_well(&plan), "no failure in 21 cases");
+        assert_eq!(all_is_well(&plan, Reading::Live), "no failure in 21 cases");
         assert_eq!(
-            opening(&plan, 2, &attempt(5)) + &on_shrinking(&plan, &attempt(5)),
+            opening(&plan, Reading::Live, 2, &attempt(5)) + &on_shrinking(&plan, &attempt(5)),
             "knightl: RE on case 3 of 21 (a shape)\n\
              Shrinking for up to 10000 runs or 30s. The smallest so far is in back/knightl\n"
         );

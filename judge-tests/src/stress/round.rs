@@ -5,6 +5,7 @@ use super::inputs::{self, Input, Series};
 use super::progress;
 use super::record::Record;
 use crate::cases::case::Case;
+use crate::judge::outcome::Outcome;
 use crate::judge::program::NoVerdict;
 use crate::judge::rules::Rules;
 use crate::run::cores;
@@ -19,6 +20,8 @@ pub struct Round {
     series: Series,
     /// How many inputs are generated.
     pub count: usize,
+    /// How many of the first inputs are the stored cases, small ones first.
+    stored: usize,
 }
 
 struct Given {
@@ -49,21 +52,27 @@ impl Round {
     pub fn generated(rules: &Rules, seed: u64, count: usize) -> Round {
         let series = Series::new(rules, seed);
         let count = if let Series::Every(texts) = &series { texts.len() } else { count };
-        Round { given: Vec::new(), series, count }
+        Round { given: Vec::new(), series, count, stored: 0 }
     }
 
-    /// Puts the stored cases first, unless the round has every input anyway.
+    /// Puts the stored cases first. Where the round has every input, those are the stored cases.
     pub fn after_stored_cases(mut self, rules: &Rules) -> Result<Round> {
-        if let Series::Random { .. } = self.series {
-            for Input { origin, text, .. } in inputs::stored(rules)? {
-                self.given.push(Given { origin: format!("stored as {origin}"), text });
-            }
+        if let Series::Every(_) = self.series {
+            return Ok(Round { stored: self.count, ..self });
         }
-        Ok(self)
+        for Input { origin, text, .. } in inputs::stored(rules)? {
+            self.given.push(Given { origin: format!("stored as {origin}"), text });
+        }
+        Ok(Round { stored: self.given.len(), ..self })
     }
 
     pub fn of_one(origin: String, text: String) -> Round {
-        Round { given: vec![Given { origin, text }], series: Series::Every(Vec::new()), count: 0 }
+        Round {
+            given: vec![Given { origin, text }],
+            series: Series::Every(Vec::new()),
+            count: 0,
+            stored: 0,
+        }
     }
 
     /// As in `case 3 of 1000`. The given inputs and the generated ones are counted apart.
@@ -72,6 +81,46 @@ impl Round {
             None => format!("case {} of {}", number + 1, self.given.len()),
             Some(number) => format!("case {} of {}", number + 1, self.count),
         }
+    }
+
+    /// Whether that input is a random one, and so has the name of a shape for its origin.
+    pub fn is_random(&self, number: usize) -> bool {
+        matches!(self.series, Series::Random { .. }) && number >= self.given.len()
+    }
+
+    /// Whether the generated inputs follow others.
+    pub fn has_given_inputs(&self) -> bool {
+        !self.given.is_empty()
+    }
+
+    /// Takes over a run that was made elsewhere, if the round has the stored cases.
+    pub fn count_in_a_stored_case(
+        &self,
+        rules: &Rules,
+        number: usize,
+        outcome: Outcome,
+        tally: &Mutex<Tally>,
+    ) -> Result<()> {
+        if number < self.stored {
+            let input = self.input(rules, number)?;
+            let attempt = Attempt { case: input.answered(rules), input, outcome };
+            locked(tally).count_in(number, attempt, |_| {});
+        }
+        Ok(())
+    }
+
+    /// Goes on from a tally of the stored cases, unless one of those has ended the round.
+    pub fn run_after_the_stored_cases<S: Subject>(
+        &self,
+        program: &S,
+        crew: &mut [S::Workplace],
+        keep: impl Fn(&Case) + Sync,
+        so_far: Tally,
+    ) -> Result<Tally, NoVerdict> {
+        if so_far.failure.as_ref().is_some_and(|find| !find.attempt.is_slow()) {
+            return Ok(so_far);
+        }
+        self.run_from(self.stored, so_far, program, crew, keep, |_| {})
     }
 
     /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
@@ -84,10 +133,23 @@ impl Round {
         keep: impl Fn(&Case) + Sync,
         on_first_tle: impl Fn(String) + Sync,
     ) -> Result<Tally, NoVerdict> {
+        self.run_from(0, Tally::default(), program, crew, keep, on_first_tle)
+    }
+
+    fn run_from<S: Subject>(
+        &self,
+        first: usize,
+        so_far: Tally,
+        program: &S,
+        crew: &mut [S::Workplace],
+        keep: impl Fn(&Case) + Sync,
+        on_first_tle: impl Fn(String) + Sync,
+    ) -> Result<Tally, NoVerdict> {
         let started = Instant::now();
-        let tally = Mutex::new(Tally::default());
+        let tally = Mutex::new(so_far);
         let inputs = self.given.len() + self.count;
-        let ended = cores::first(crew, inputs, |scratch, number| {
+        let ended = cores::first(crew, inputs - first, |scratch, turn| {
+            let number = first + turn;
             let input = self.input(program.rules(), number)?;
             if locked(&tally).record.is_hopeless(input.instance.extent()) {
                 return Ok(None);
@@ -109,7 +171,7 @@ impl Round {
         progress::show(String::new);
         ended?;
         let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok(Tally { duration: started.elapsed(), ..tally })
+        Ok(Tally { duration: tally.duration + started.elapsed(), ..tally })
     }
 
     fn input(&self, rules: &Rules, number: usize) -> Result<Input> {
@@ -167,7 +229,6 @@ mod tests {
     use crate::catalogue::{cube_maze, knightl};
     use crate::judge::failure::Failure;
     use crate::judge::failure::examples::{exit, past, wrong};
-    use crate::judge::outcome::Outcome;
     use crate::problem::Extent;
     use crate::stress::attempt::StandIn;
     use crate::warden::limits::Breach;
@@ -216,6 +277,14 @@ mod tests {
         assert_eq!(round.place(2), format!("case 3 of {}", stored.len()));
         assert_eq!(round.input(&rules, stored.len() + 2).unwrap().text, texts(&rules, 20, 3)[2]);
         assert_eq!(round.place(stored.len() + 2), "case 3 of 20");
+    }
+
+    #[test]
+    fn where_the_round_has_every_input_those_are_the_stored_cases() {
+        let rules = Rules::plain(&knightl::PROBLEM);
+        let stored = inputs::stored(&rules).unwrap().into_iter().map(|input| input.text);
+        let every = texts(&rules, 1, Round::generated(&rules, 1, 1).count);
+        assert_eq!(stored.collect::<Vec<_>>(), every);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Finds the sources and the pupils among the files and folders that were named.
 
-use super::hand_in::{HandIn, Pupil, Source};
+use super::hand_in::{HandIn, Pupil, PupilsSource};
 use super::not_homework::{
     is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output, may_be_homework,
 };
@@ -160,7 +160,7 @@ impl<'a> Gathering<'a> {
         language_of(path).is_some() && is_in_sight && !is_a_tools_file(path)
     }
 
-    fn source(&mut self, path: &Path) -> Source {
+    fn source(&mut self, path: &Path) -> PupilsSource {
         let entrants = &mut self.hand_in.entrants;
         let number = *self.source_numbers.entry(identity(path)).or_insert_with(|| {
             entrants.push(match self.unreadable_folders.get(path) {
@@ -169,7 +169,7 @@ impl<'a> Gathering<'a> {
             });
             entrants.len() - 1
         });
-        Source { path: path.into(), number }
+        PupilsSource { path: path.into(), number }
     }
 }
 

@@ -29,13 +29,13 @@ pub struct HandIn {
 pub struct Pupil {
     pub path: PathBuf,
     pub is_folder: bool,
-    pub sources: Vec<Source>,
+    pub sources: Vec<PupilsSource>,
     /// In no known language, hidden, or a tool's.
     pub other_files: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
-pub struct Source {
+pub struct PupilsSource {
     pub path: PathBuf,
     /// Its place among the entrants.
     pub number: usize,

@@ -70,14 +70,14 @@ impl<'a> Homework<'a> {
 mod tests {
     use super::*;
     use crate::catalogue::{camelot, knightl};
-    use crate::class::handed_in::hand_in::{Pupil, Source};
+    use crate::class::handed_in::hand_in::{Pupil, PupilsSource};
 
     #[test]
     fn files_are_sorted_by_problem_and_the_rest_by_what_they_may_hold() {
         // No such file exists, so only its name can place it.
         let sources = ["camelot.c", "none.c", "old/camelot.c"].map(|name| format!("p/{name}"));
         let entrants = sources.each_ref().map(|path| Entrant::source(path.into()));
-        let source = |(number, path): (usize, String)| Source { path: path.into(), number };
+        let source = |(number, path): (usize, String)| PupilsSource { path: path.into(), number };
         let files = &Pupil {
             sources: sources.into_iter().enumerate().map(source).collect(),
             other_files: ["p/a.txt", "p/.hidden", "p/b.zip"].map(Into::into).into(),

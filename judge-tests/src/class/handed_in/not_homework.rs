@@ -2,7 +2,7 @@
 
 use crate::cases::tree::file_name;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::path::Path;
 
 /// A tool that marks the folder which it has made.
@@ -39,6 +39,8 @@ const JAVAS_DESCRIPTORS: [&str; 2] = ["module-info.java", "package-info.java"];
 const MARKS_START: [&str; 2] = ["\u{feff}name,verdict,passed,", "\u{feff}pupil,cube_maze verdict,"];
 const LETTER_START: &str = "Homework report for ";
 const BEFORE_THE_SEED: &str = ", seed ";
+/// How the last line of a report starts.
+pub const BEFORE_THE_CHECKSUM: &str = "Checksum of this report: ";
 
 /// A pupil may run a tool in the folder that is handed in. Then only what the tool has made counts
 /// as the tool's, and not the whole folder.
@@ -74,25 +76,23 @@ pub fn is_our_output(file: &Path) -> bool {
     if is_a_saved_case(&file_name(file)) {
         return true;
     }
-    let line = first_line(file);
-    are_titles_of_marks(&line) || is_a_letters_heading(&line)
+    holds_marks(file) || is_a_letter(file)
 }
 
 pub fn holds_marks(file: &Path) -> bool {
-    are_titles_of_marks(&first_line(file))
+    let text = start_of(file);
+    MARKS_START.iter().any(|start| text.starts_with(start))
 }
 
-fn are_titles_of_marks(line: &str) -> bool {
-    MARKS_START.iter().any(|start| line.starts_with(start))
-}
-
-/// The first line of a pupil's report, by which it is known again.
+/// The first line of a letter, by which it is known again.
 pub fn letter_heading(pupil: &str, seed: u64) -> String {
     format!("{LETTER_START}{pupil}{BEFORE_THE_SEED}{seed}\n")
 }
 
+/// Its checksum shows it where a teacher has written above the heading.
 pub fn is_a_letter(file: &Path) -> bool {
-    is_a_letters_heading(&first_line(file))
+    let text = start_of(file);
+    text.lines().next().is_some_and(is_a_letters_heading) || text.contains(BEFORE_THE_CHECKSUM)
 }
 
 fn is_a_letters_heading(line: &str) -> bool {
@@ -109,16 +109,15 @@ fn is_a_saved_case(name: &str) -> bool {
         && [".in", ".out", ".txt"].iter().any(|ending| rest.ends_with(ending))
 }
 
-/// Empty if it is no text, or cannot be read.
-fn first_line(path: &Path) -> String {
-    /// A pupil's name may be a whole path, written with escapes.
-    const ENOUGH: u64 = 50_000;
-    let mut line = String::new();
+/// Empty if it cannot be read.
+fn start_of(path: &Path) -> String {
+    /// For a whole letter.
+    const ENOUGH: u64 = 200_000;
+    let mut bytes = Vec::new();
     if path.is_file() {
-        let _ = File::open(path)
-            .and_then(|file| BufReader::new(file.take(ENOUGH)).read_line(&mut line));
+        let _ = File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut bytes));
     }
-    line
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::names::short_pupil_names;
 use crate::cases::tree::padded;
 use crate::text::shown::name_as_text;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 pub struct Registered<'a> {
     /// The pupil's folder or file, without the class's folder unless another is called the same.
@@ -31,6 +31,13 @@ fn name_of<'a>(pupil: &'a Pupil, class: &[Pupil]) -> &'a Path {
 }
 
 impl Registered<'_> {
+    /// In full, since its own name may be the same each week.
+    pub fn class_folder(&self) -> PathBuf {
+        let own = path::absolute(&self.files.path).unwrap_or(self.files.path.clone());
+        let folder = own.parent().unwrap_or(&own);
+        folder.canonicalize().unwrap_or(folder.into())
+    }
+
     /// The pupil's name as it is, unless it takes a whole path to tell the pupil from another.
     pub fn letter_name(&self) -> &OsStr {
         let is_a_path = self.name.components().count() > 1;

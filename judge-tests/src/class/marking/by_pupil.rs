@@ -32,8 +32,7 @@ pub fn judge(hand_in: &HandIn, options: &Options, out: &mut dyn Write) -> Result
         let mut row = PupilRow::blank(homework);
         for exam in &exams {
             let problem = exam.rules.problem;
-            let marked = best_first(&homework.sources_for(problem), exam, crew)?;
-            let mut rows = marked.into_iter().map(|source| source.row);
+            let mut rows = best_first(&homework.sources_for(problem), exam, crew)?.into_iter();
             let part = Part::empty(problem, exam.cases.len());
             row.parts.push(Part { best: rows.next(), others: rows.collect(), ..part });
         }
@@ -64,7 +63,8 @@ pub fn stress(hand_in: &HandIn, plans: &[Plan], out: &mut dyn Write) -> Result<S
             row.parts.push(for_a_letter::part(homework, plan, exam, crew)?);
         }
         not_saved.extend(row.parts.iter().filter_map(|part| part.best.as_ref()?.why_not_saved()));
-        let saved = letter::save(&folder, homework.pupil.letter_name(), &letter::text(&row, seed));
+        let text = letter::text(&row, &homework.pupil.class_folder(), seed);
+        let saved = letter::save(&folder, homework.pupil.letter_name(), &text);
         not_saved.extend(saved.err().map(|error| error.to_string()));
         Ok(row)
     })?;

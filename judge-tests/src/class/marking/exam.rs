@@ -8,6 +8,7 @@ use crate::class::results::row::Row;
 use crate::class::results::sheet::{Mark, Sheet};
 use crate::judge::entrant::Entrant;
 use crate::judge::hint::hint;
+use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::rules::{Rules, Scope};
 use crate::judge::verdict::Verdict;
@@ -24,13 +25,13 @@ const SMALLEST: usize = 3;
 pub struct Exam {
     pub rules: Rules,
     pub cases: Vec<Case>,
-    /// The numbers of the cases that go first.
-    smallest: Vec<usize>,
+    /// The numbers of the built-in cases, small ones first.
+    by_size: Vec<usize>,
 }
 
 /// A program, and its marks as they come in.
 struct Paper<'a> {
-    program: Program<'a>,
+    program: &'a Program<'a>,
     /// One for each case.
     marks: Vec<OnceLock<Mark>>,
     unmarked: AtomicUsize,
@@ -40,98 +41,118 @@ struct Paper<'a> {
 
 impl Exam {
     pub fn new(rules: Rules, cases: Vec<Case>) -> Result<Exam> {
-        let mut smallest =
+        let by_size =
             if rules.scope == Scope::AsGiven { Vec::new() } else { rules.order_by_size(&cases)? };
-        smallest.truncate(SMALLEST);
-        Ok(Exam { rules, cases, smallest })
+        Ok(Exam { rules, cases, by_size })
     }
 
+    /// `on_run` gets each built-in case's place in the order of size, and its outcome.
     pub fn for_one(
         &self,
-        entrant: &Entrant,
+        program: &Program,
         crew: &mut [Scratch],
-    ) -> Result<Result<Sheet, NotRun>> {
-        let paper = self.paper_for(entrant)?;
-        self.sit(paper.iter().collect(), crew, || {})?;
-        Ok(paper.and_then(|paper| paper.sheet(&mut crew[0], &self.cases)))
+        on_run: impl Fn(usize, Outcome) -> Result<()> + Sync,
+    ) -> Result<Sheet, NotRun> {
+        let paper = Paper::blank(program, self.cases.len());
+        let on_run = |number, outcome| {
+            let place = self.by_size.iter().position(|&it| it == number);
+            place.map_or(Ok(()), |place| on_run(place, outcome))
+        };
+        self.sit(vec![&paper], crew, on_run, || {}).map_err(NotRun::not_judged)?;
+        paper.sheet()
     }
 
     /// A row for each program, in their order. The cores share the runs case by case.
     pub fn for_all(&self, entrants: &[Entrant]) -> Result<Vec<Row<Sheet>>> {
         let crew = &mut Scratch::crew(cores::count())?;
         let headway = Headway::start(entrants.len());
-        let papers = cores::map(crew, entrants, |_, entrant| {
-            let paper = self.paper_for(entrant)?;
+        let programs = cores::map(crew, entrants, |_, entrant| {
+            let program = program_of(entrant, self.rules)?;
             headway.note_built();
-            if paper.is_err() {
+            if program.is_err() {
                 headway.note_judged();
             }
-            Ok(Row { name: entrant.name(), result: paper })
+            Ok(program)
         })?;
-        let papers: Vec<_> = papers.into_iter().collect::<Result<_>>()?;
-        self.sit(papers.iter().flat_map(|row| &row.result).collect(), crew, || {
-            headway.note_judged()
+        let programs: Vec<_> = programs.into_iter().collect::<Result<_>>()?;
+        let blank = |program| Paper::blank(program, self.cases.len());
+        let papers: Vec<_> = programs.iter().map(|program| program.as_ref().map(blank)).collect();
+        self.sit(papers.iter().flatten().collect(), crew, |_, _| Ok(()), || headway.note_judged())?;
+
+        let sheets = cores::map(crew, &papers, |scratch, paper| {
+            let paper = paper.as_ref().map_err(|&not_run| not_run.clone())?;
+            Ok(self.with_a_hint(paper.sheet()?, paper.program, scratch))
         })?;
-        cores::map(crew, &papers, |scratch, Row { name, result }| {
-            let paper = result.as_ref().map_err(NotRun::clone);
-            Row { name: name.clone(), result: paper.and_then(|it| it.sheet(scratch, &self.cases)) }
-        })
+        let row = |(entrant, result): (&Entrant, _)| Row { name: entrant.name(), result };
+        Ok(entrants.iter().zip(sheets).map(row).collect())
     }
 
-    fn paper_for<'a>(&self, entrant: &'a Entrant) -> Result<Result<Paper<'a>, NotRun>> {
-        Ok(program_of(entrant, self.rules)?.map(|program| Paper::blank(program, self.cases.len())))
+    /// The hint is on the first failure.
+    pub fn with_a_hint(&self, sheet: Sheet, program: &Program, scratch: &mut Scratch) -> Sheet {
+        let mut marks = self.cases.iter().zip(&sheet.marks);
+        let first_failure =
+            marks.find_map(|(case, mark)| Some((case, mark.as_ref()?.failure.as_ref()?)));
+        let hint = first_failure.and_then(|(case, failure)| hint(program, scratch, case, failure));
+        Sheet { hint, ..sheet }
     }
 
-    /// `on_done` is called for each paper, when it has had its last run.
+    /// `on_run` gets a case's number. `on_done` is called for each paper, after its last run.
     fn sit(
         &self,
         mut papers: Vec<&Paper>,
         crew: &mut [Scratch],
+        on_run: impl Fn(usize, Outcome) -> Result<()> + Sync,
         on_done: impl Fn() + Sync,
     ) -> Result<()> {
+        let smallest = &self.by_size[..SMALLEST.min(self.by_size.len())];
         let mut run_each = |papers: &[&Paper], numbers: &[usize]| {
             let mut runs = Vec::new();
             for &paper in papers {
                 runs.extend(numbers.iter().map(|&number| (paper, number)));
             }
             cores::map(crew, &runs, |scratch, &(paper, number)| {
-                paper.mark(scratch, number, &self.cases[number]);
+                let outcome = paper.mark(scratch, number, &self.cases[number]);
                 let was_the_last = paper.unmarked.fetch_sub(1, SeqCst) == 1;
                 if was_the_last {
                     on_done();
                 }
-            })
+                outcome.map_or(Ok(()), |outcome| on_run(number, outcome))
+            })?
+            .into_iter()
+            .collect::<Result<()>>()
         };
         // The very smallest goes first, so that only one TLE of each program has to be repeated.
-        if let Some((first, others)) = self.smallest.split_first() {
+        if let Some((first, others)) = smallest.split_first() {
             run_each(&papers, &[*first])?;
             run_each(&papers, others)?;
-            let is_hopeless = |paper: &&Paper| paper.is_too_slow_for(&self.smallest);
+            let is_hopeless = |paper: &&Paper| paper.is_too_slow_for(smallest);
             papers.iter().copied().filter(is_hopeless).for_each(|_| on_done());
             papers.retain(|paper| !is_hopeless(paper));
         }
-        let rest: Vec<_> = (0..self.cases.len()).filter(|n| !self.smallest.contains(n)).collect();
+        let rest: Vec<_> = (0..self.cases.len()).filter(|n| !smallest.contains(n)).collect();
         run_each(&papers, &rest)?;
         Ok(())
     }
 }
 
 impl<'a> Paper<'a> {
-    fn blank(program: Program<'a>, cases: usize) -> Paper<'a> {
+    fn blank(program: &'a Program<'a>, cases: usize) -> Paper<'a> {
         let marks = vec![OnceLock::new(); cases];
         Paper { program, marks, unmarked: AtomicUsize::new(cases), fault: OnceLock::new() }
     }
 
-    fn mark(&self, scratch: &mut Scratch, number: usize, case: &Case) {
+    fn mark(&self, scratch: &mut Scratch, number: usize, case: &Case) -> Option<Outcome> {
         if self.fault.get().is_some() {
-            return;
+            return None;
         }
         let entrant = self.program.entrant;
         progress::show(|| format!("{}: {}", entrant.name(), printable(&case.name)));
-        match self.program.judge(scratch, case) {
-            Ok(outcome) => _ = self.marks[number].set(Mark::new(&case.name, &outcome)),
+        let outcome = self.program.judge(scratch, case);
+        match &outcome {
+            Ok(outcome) => _ = self.marks[number].set(Mark::new(&case.name, outcome)),
             Err(error) => _ = self.fault.set(NotRun::not_judged(error)),
         }
+        outcome.ok()
     }
 
     fn is_too_slow_for(&self, numbers: &[usize]) -> bool {
@@ -139,17 +160,11 @@ impl<'a> Paper<'a> {
         numbers.iter().all(|&number| verdict(number) == Some(Verdict::TimeLimitExceeded))
     }
 
-    fn sheet(&self, scratch: &mut Scratch, cases: &[Case]) -> Result<Sheet, NotRun> {
+    fn sheet(&self) -> Result<Sheet, NotRun> {
         if let Some(fault) = self.fault.get() {
             return Err(fault.clone());
         }
-        let marks: Vec<_> = self.marks.iter().map(|mark| mark.get().cloned()).collect();
-        let first_failure = cases
-            .iter()
-            .zip(&marks)
-            .find_map(|(case, mark)| Some((case, mark.as_ref()?.failure.as_ref()?)));
-        let hint =
-            first_failure.and_then(|(case, failure)| hint(&self.program, scratch, case, failure));
-        Ok(Sheet { marks, hint, departure: self.program.departure(), ..Sheet::default() })
+        let marks = self.marks.iter().map(|mark| mark.get().cloned()).collect();
+        Ok(Sheet { marks, departure: self.program.departure(), ..Sheet::default() })
     }
 }

@@ -1,10 +1,10 @@
 //! What the scripts do with a class's sources.
 
 pub mod by_pupil;
+mod candidate;
 mod exam;
 mod for_a_letter;
 pub mod on_cases;
 pub mod on_rounds;
 mod ranking;
-mod trial;
 mod unplaced;

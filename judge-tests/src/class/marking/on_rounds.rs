@@ -1,6 +1,6 @@
 //! `stress.sh` for several programs on one problem.
 
-use super::trial::{Trial, saved_as};
+use super::candidate::{Candidate, saved_as};
 use crate::Result;
 use crate::class::handed_in::hand_in::HandIn;
 use crate::class::handed_in::names::short_names;
@@ -50,8 +50,9 @@ fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
         headway.note_built();
         let result = program.and_then(|program| {
             let saved = saved_as(short_name, plan);
-            let trial = Trial::run(program, crew, plan, |case| saved.keep_for_now(case))?;
-            let mut stressed = trial.follow_up(crew, plan, &saved, 0)?;
+            let keep = |case: &_| saved.keep_for_now(case);
+            let candidate = Candidate::new(program).after_the_round(crew, plan, keep)?;
+            let mut stressed = candidate.follow_up(crew, plan, &saved, 0)?;
             stressed.save_the_report(plan.seed);
             Ok(stressed)
         });

@@ -3,42 +3,32 @@
 use super::exam::Exam;
 use crate::Result;
 use crate::class::handed_in::homework::Placed;
-use crate::class::handed_in::not_run::NotRun;
+use crate::class::handed_in::not_run::{NotRun, program_of};
 use crate::class::results::row::Row;
 use crate::class::results::sheet::Sheet;
-use crate::judge::entrant::Entrant;
 use crate::run::scratch::Scratch;
 
-/// A source, and how it has fared on the stored cases.
-pub struct Marked<'a> {
-    pub entrant: &'a Entrant,
-    pub row: Row<Sheet>,
-}
-
-impl Marked<'_> {
-    pub fn is_right(&self) -> bool {
-        Standing::of(&self.row.result) == Standing::Right
-    }
-}
-
 /// Of equals, the first by name stays first.
-pub fn best_first<'a>(
-    sources: &[&Placed<'a>],
+pub fn best_first(
+    sources: &[&Placed],
     exam: &Exam,
     crew: &mut [Scratch],
-) -> Result<Vec<Marked<'a>>> {
-    let mut marked = Vec::new();
+) -> Result<Vec<Row<Sheet>>> {
+    let mut rows = Vec::new();
     for Placed { entrant, file, .. } in sources {
-        let row = Row { name: file.clone(), result: exam.for_one(entrant, crew)? };
-        marked.push(Marked { entrant, row });
+        let result = program_of(entrant, exam.rules)?.and_then(|program| {
+            let sheet = exam.for_one(&program, crew, |_, _| Ok(()))?;
+            Ok(exam.with_a_hint(sheet, &program, &mut crew[0]))
+        });
+        rows.push(Row { name: file.clone(), result });
     }
-    marked.sort_by_key(|source| Standing::of(&source.row.result));
-    Ok(marked)
+    rows.sort_by_key(|row| Standing::of(&row.result));
+    Ok(rows)
 }
 
 /// From the best to the worst.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+pub enum Standing {
     Right,
     /// It might be right, so no wrong source takes its place.
     NotJudged,
@@ -52,12 +42,21 @@ enum Standing {
 
 impl Standing {
     fn of(result: &Result<Sheet, NotRun>) -> Standing {
-        match result {
-            Ok(sheet) if sheet.passed() == sheet.marks.len() => Standing::Right,
-            Ok(sheet) if sheet.passed() == 0 => Standing::PassesNoCase,
-            Ok(sheet) => Standing::Wrong { cases_not_passed: sheet.marks.len() - sheet.passed() },
-            Err(NotRun::DoesNotCompile(_)) => Standing::DoesNotCompile,
-            Err(_) => Standing::NotJudged,
+        result.as_ref().map_or_else(Standing::without_a_run, Standing::by_sheet)
+    }
+
+    pub fn by_sheet(sheet: &Sheet) -> Standing {
+        match (sheet.passed(), sheet.marks.len() - sheet.passed()) {
+            (_, 0) => Standing::Right,
+            (0, _) => Standing::PassesNoCase,
+            (_, cases_not_passed) => Standing::Wrong { cases_not_passed },
+        }
+    }
+
+    pub fn without_a_run(not_run: &NotRun) -> Standing {
+        match not_run {
+            NotRun::DoesNotCompile(_) => Standing::DoesNotCompile,
+            _ => Standing::NotJudged,
         }
     }
 }
@@ -81,9 +80,6 @@ mod tests {
         ];
         let standings = best_first.each_ref().map(Standing::of);
         assert!(standings.is_sorted_by(|better, worse| better < worse));
-        let entrant = &Entrant::OurSolution;
-        let marked =
-            best_first.map(|result| Marked { entrant, row: Row { name: "".into(), result } });
-        assert!(marked[0].is_right() && !marked[1..].iter().any(Marked::is_right));
+        assert!(standings[0] == Standing::Right);
     }
 }

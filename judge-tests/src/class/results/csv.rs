@@ -37,7 +37,7 @@ fn is_another_file(path: &Path) -> bool {
     };
     let is_csv = real.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
     let has_content = real.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    has_content && !is_csv && !holds_marks(&real)
+    has_content && !is_csv && !holds_marks(&real) && whole_file::open_stream(path).is_none()
 }
 
 /// The first line has the titles.

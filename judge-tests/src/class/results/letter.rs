@@ -1,9 +1,12 @@
 //! The text that is handed back to a pupil, who has never seen the manual.
+//!
+//! The manual calls it a pupil's report. The code calls it a letter, since it holds a report for
+//! each problem.
 
 use super::pupil_row::{Part, PupilRow};
 use super::row::Row;
+use super::sealed;
 use super::stressed::Stressed;
-use super::whole_file;
 use crate::Result;
 use crate::build::refusal::Refusal;
 use crate::class::handed_in::not_homework::{is_a_letter, letter_heading};
@@ -13,7 +16,7 @@ use crate::judge::verdict::Verdict;
 use crate::problem::Problem;
 use crate::report::parts::{compilation_error, indented};
 use crate::text::draw::count;
-use crate::text::shown::about;
+use crate::text::shown::{about, printable_name};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -22,8 +25,9 @@ use std::path::Path;
 const MOST_FILES: usize = 10;
 const UNPLACED: &str = "Files that belong to no problem";
 
-pub fn text(pupil: &PupilRow<Stressed>, seed: u64) -> String {
+pub fn text(pupil: &PupilRow<Stressed>, class_folder: &Path, seed: u64) -> String {
     let mut letter = Letter { text: letter_heading(&pupil.name, seed), explained: Vec::new() };
+    letter.text += &format!("From the folder {}\n", printable_name(class_folder));
     for part in &pupil.parts {
         match &part.best {
             Some(best) => letter.add_problem(part, best),
@@ -63,12 +67,11 @@ impl Letter {
     fn add_problem(&mut self, part: &Part<Stressed>, best: &Row<Stressed>) {
         self.text += &format!("\n== {}: {}\n", part.problem.name, best.name);
         match &best.result {
-            Ok(Stressed { finding: None, report, .. }) => {
-                self.text += &format!("It passed.\n{report}")
-            }
-            Ok(Stressed { finding: Some(finding), report, stored_cases_passed, .. }) => {
-                self.text.extend(stored_cases_passed.map(|passed| on_the_mark(passed, part.cases)));
-                self.add(&[finding.first_verdict, finding.failure.verdict()], report);
+            Ok(stressed) => {
+                self.text += &on_the_mark(stressed, part.cases);
+                let verdicts =
+                    stressed.finding.iter().flat_map(|it| [it.first_verdict, it.failure.verdict()]);
+                self.add(&verdicts.collect::<Vec<_>>(), &stressed.report);
             }
             Err(NotRun::DoesNotCompile(refusal)) => self.add_refusal(&best.name, refusal),
             Err(not_run) => self.text += &format!("It could not be judged: {}\n", not_run.reason()),
@@ -128,12 +131,17 @@ fn meaning_of(verdict: Verdict) -> &'static str {
     }
 }
 
-fn on_the_mark(passed: usize, cases: usize) -> String {
+fn on_the_mark(stressed: &Stressed, cases: usize) -> String {
     const STORED: &str = "stored cases, on which the marks rest";
-    if passed == cases {
-        format!("It passed all {cases} {STORED}. But further tests found a fault.\n")
-    } else {
-        format!("It passed {passed} of the {cases} {STORED}.\n")
+    match (stressed.stored_cases_passed, &stressed.finding) {
+        (None, _) => format!("The {STORED}, were not run.\n"),
+        (Some(passed), _) if passed < cases => {
+            format!("It passed {passed} of the {cases} {STORED}.\n")
+        }
+        (Some(_), None) => format!("It passed all {cases} {STORED}.\n"),
+        (Some(_), Some(_)) => {
+            format!("It passed all {cases} {STORED}. But further tests found a fault.\n")
+        }
     }
 }
 
@@ -151,14 +159,14 @@ fn on_a_missing_source(problem: &Problem, pupil: &PupilRow<Stressed>) -> String 
     text
 }
 
-/// An older letter is replaced, and no other file.
+/// It takes the place of an older letter, and of no other file.
 pub fn save(folder: &Path, name: &OsStr, text: &str) -> Result<()> {
     let path = folder.join([name, ".txt".as_ref()].join("".as_ref()));
     if path.metadata().is_ok_and(|file| file.len() > 0) && !is_a_letter(&path) {
         return Err(about(&path)("another file has that name").into());
     }
     fs::create_dir_all(folder).map_err(about(folder))?;
-    whole_file::write(&path, text)
+    sealed::write(&path, text)
 }
 
 #[cfg(test)]
@@ -172,16 +180,21 @@ mod tests {
     #[test]
     fn a_letter_has_a_part_for_each_problem_and_names_what_is_left() {
         let refused = || NotRun::DoesNotCompile(Refusal::new("error: typo", "a.c"));
-        let right = Stressed { report: "no failure\n".into(), ..Stressed::default() };
+        let right = Stressed {
+            report: "no failure\n".into(),
+            stored_cases_passed: Some(14),
+            ..Stressed::default()
+        };
         let [right, refused_row] =
             [Ok(right), Err(refused())].map(|result| Row { name: "a.c".into(), result });
         let unplaced = [("b.c", Unplaced::NotRun(refused())), ("c.c", Unplaced::crashing())];
         let mut pupil = PupilRow::of([Some(right), None, Some(refused_row)], &unplaced);
         pupil.parts[0].others.push(Row { name: "old.c".into(), result: Err(refused()) });
         let expected = r#"Homework report for ann, seed 7
+From the folder week_8
 
 == cube_maze: a.c
-It passed.
+It passed all 14 stored cases, on which the marks rest.
 no failure
 
 Other sources, which do not count:
@@ -204,14 +217,14 @@ c.c: it passes no sample
     RE on knightl's sample: exit status: 3
     RE on camelot's sample: exit status: 4
 "#;
-        assert_eq!(text(&pupil, 7), expected);
+        assert_eq!(text(&pupil, "week_8".as_ref(), 7), expected);
         let other =
             UnplacedFile { file: "d.zip".into(), number: None, why: Unplaced::Archive("zip") };
         let ten_files = expected.to_string() + &"d.zip: it is a zip archive\n".repeat(8);
         pupil.unplaced.resize(10, other.clone());
-        assert_eq!(text(&pupil, 7), ten_files);
+        assert_eq!(text(&pupil, "week_8".as_ref(), 7), ten_files);
         pupil.unplaced.resize(13, other);
-        assert_eq!(text(&pupil, 7), ten_files + "... 3 files more\n");
+        assert_eq!(text(&pupil, "week_8".as_ref(), 7), ten_files + "... 3 files more\n");
     }
 
     #[test]
@@ -233,7 +246,7 @@ c.c: it passes no sample
         let mut pupil = PupilRow::of([None, None, Some(right)], &[]);
         pupil.parts[2].others =
             [lucky, mixed].map(|it| Row { name: "b.c".into(), result: Ok(it) }).into();
-        let text = text(&pupil, 7);
+        let text = text(&pupil, "week_8".as_ref(), 7);
         assert!(text.contains("b.c: AC 1/30 on camelot (MLE in further tests)\n"), "{text}");
         for verdict in ["AC", "MLE", "WA", "TLE"] {
             assert_eq!(text.find(verdict), text.rfind(&format!("{verdict} means ")), "{text}");
@@ -243,11 +256,13 @@ c.c: it passes no sample
     #[test]
     fn a_letter_replaces_only_a_letter() {
         let scratch = Scratch::new().unwrap();
-        let save =
-            |text: &str| save(&scratch.work().join("new"), "A. Smith".as_ref(), text).is_ok();
-        let [ours, own] = [&letter_heading(&"x".repeat(200), 1), "Homework report for week 3\n"];
-        assert_eq!(["", ours, own, "no"].map(save), [true, true, true, false]);
-        let kept = fs::read_to_string(scratch.work().join("new/A. Smith.txt")).unwrap();
-        assert_eq!(kept, own);
+        let file = scratch.work().join("A. Smith.txt");
+        let is_saved_over = |older: &str| {
+            fs::write(&file, older).unwrap();
+            save(&scratch.work(), "A. Smith".as_ref(), "new").is_ok()
+        };
+        let own = "Homework report for week 3\n";
+        assert_eq!(["", own].map(is_saved_over), [true, false]);
+        assert_eq!(fs::read_to_string(&file).unwrap(), own);
     }
 }

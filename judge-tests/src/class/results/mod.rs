@@ -1,4 +1,4 @@
-//! Rows, and how they are shown: the tables, the CSV file and a pupil's report.
+//! Rows, and how they are shown: the tables, the CSV file and a pupil's letter.
 
 pub mod columns;
 pub mod csv;
@@ -6,6 +6,7 @@ pub mod letter;
 pub mod pupil_row;
 mod remark;
 pub mod row;
+mod sealed;
 pub mod sheet;
 pub mod stressed;
 pub mod table;

@@ -2,7 +2,7 @@
 
 use super::remark::{departure_note, remark};
 use super::row::{Judged, Row};
-use super::whole_file;
+use super::sealed;
 use crate::Result;
 use crate::build::departure::Departure;
 use crate::judge::failure::Failure;
@@ -19,7 +19,7 @@ pub struct Stressed {
     pub report: String,
     pub departure: Departure,
     pub answer_is_table: bool,
-    /// For a pupil's source that has failed, its mark.
+    /// For a pupil's source, its mark, if the stored cases were run.
     pub stored_cases_passed: Option<usize>,
 }
 
@@ -28,7 +28,7 @@ impl Stressed {
     pub fn save_the_report(&mut self, seed: u64) {
         let Some(Finding { saved, .. }) = &mut self.finding else { return };
         let Ok(path) = saved.as_ref().map(|input| input.with_extension("txt")) else { return };
-        if let Err(error) = whole_file::write(&path, &format!("seed {seed}\n{}", self.report)) {
+        if let Err(error) = sealed::write(&path, &format!("seed {seed}\n{}", self.report)) {
             *saved = Err(error.to_string());
         }
     }

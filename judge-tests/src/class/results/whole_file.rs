@@ -2,15 +2,35 @@
 
 use crate::Result;
 use crate::text::shown::about;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// An older file stays as it is until the new one is complete.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    Ok(replace(path, text).map_err(about(path))?)
+    let written = match open_stream(path) {
+        Some(mut stream) => stream.write_all(text.as_bytes()),
+        None => replace(path, text),
+    };
+    Ok(written.map_err(about(path))?)
+}
+
+/// A file that the shell has opened for this process, as with `>>all.csv`, is only added to.
+pub fn open_stream(path: &Path) -> Option<File> {
+    let target = path.metadata().ok().filter(Metadata::is_file)?;
+    let is_the_target = |file: Metadata| (file.dev(), file.ino()) == (target.dev(), target.ino());
+    for stream in [io::stdout().as_fd(), io::stderr().as_fd()] {
+        let stream = File::from(stream.try_clone_to_owned().ok()?);
+        if stream.metadata().is_ok_and(is_the_target) {
+            return Some(stream);
+        }
+    }
+    let is_another_stream = path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd");
+    is_another_stream.then(|| File::options().append(true).open(path).ok())?
 }
 
 /// A rename would replace such a file all the same, and root may open any.
@@ -38,7 +58,8 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let write_and_rename = || {
         fs::write(&draft, text)?;
         if let Some(older) = older {
-            fs::set_permissions(&draft, older.permissions())?;
+            // Some file systems refuse this, as Windows drives in WSL may.
+            let _ = fs::set_permissions(&draft, older.permissions());
         }
         fs::rename(&draft, &path)
     };

@@ -49,10 +49,15 @@ fn a_pupils_report_is_the_one_that_a_single_run_prints_without_its_progress() {
     );
     let single = stdout_of(&stress("class/ann.c").code(1));
     let progress = format!("Shrinking for{}\n", between(&single, "Shrinking for", "\n"));
+    let report = folder.read("saved/ann-seed-5.txt");
     assert_eq!(
-        folder.read("saved/ann-seed-5.txt"),
+        report.split_once("\nChecksum").unwrap().0,
         single.replace(&progress, "").replace("saved/seed-5", "saved/ann-seed-5")
     );
+
+    folder.write("saved/ann-seed-5.txt", report + "See me.");
+    stress("class").stderr(contains("kept as saved/ann-seed-5.kept-1.txt\n"));
+    assert!(folder.read("saved/ann-seed-5.kept-1.txt").ends_with("See me."));
 }
 
 #[test]

@@ -81,3 +81,17 @@ fn an_error_or_an_interruption_leaves_the_older_file_whole() {
     assert_eq!([folder.read("out/marks.csv"), folder.read("mine.c")], ["older", "echo 0"]);
     assert_eq!(folder.count_files("out"), 1);
 }
+
+#[test]
+fn a_file_that_the_shell_appends_to_keeps_its_rows() {
+    for redirection in ["/dev/stdout >>all", "/dev/stderr 2>>all", "/dev/fd/5 5>>all"] {
+        let folder = Folder::classroom(&[("all", "older rows\n")]);
+        let line =
+            format!(r#""$0" camelot --cases cases {NO_HURRY} --csv {redirection} -- echo 0"#);
+        let mut shell = folder.command("sh");
+        shell.args(["-c", &line]).arg(judge_tests::home::root().join("scripts/judge.sh"));
+        shell.assert().success();
+        let all = folder.read("all");
+        assert!(all.starts_with("older rows\n") && all.contains("\nthe command,AC,"), "{all}");
+    }
+}

@@ -1,7 +1,6 @@
 //! `judge.sh` and `stress.sh` without a PROBLEM: each source finds its own.
 
 use crate::support::*;
-use judge_tests::cases::store;
 use judge_tests::problem::Problem;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
@@ -61,68 +60,6 @@ Replay: ";
     let [cube, knightl, camelot] = [CUBE, KNIGHTL, CAMELOT].map(cases);
     let anns = format!("ann_cube.c,CE,0,{cube},.*,no source,,{knightl},,,no source,,{camelot},");
     assert!(is_match(anns).unwrap().eval(&marks), "{marks}");
-}
-
-/// It passes every stored case, and fails on any other input.
-fn by_heart() -> String {
-    let cases = store::built_in_folder(CUBE);
-    let find = r#"cmp -s input.txt "$case" && exec cat "${case%.in}.out""#;
-    format!("for case in '{}'/*.in; do {find}; done; exit 3", cases.display())
-}
-
-#[test]
-fn a_report_agrees_with_the_marks() {
-    let right = format!("exec '{}'", right_solution(CUBE).display());
-    let folder = Folder::classroom(&[
-        ("hw/ann/cube.c", &by_heart()),
-        ("hw/ann/cube_fixed.c", &right),
-        ("hw/bob/cube.c", &by_heart()),
-        ("hw/eve/cube.c", "echo 11"),
-    ]);
-    let run = folder.class_script("stress.sh hw --seed 1 --save back").assert().code(1);
-    run.stdout(is_match(r"ann +AC \(best of 2\) .*\nbob +RE .*\neve +WA ").unwrap());
-    let [anns, bobs, eves] = ["ann", "bob", "eve"].map(|it| folder.read(&format!("back/{it}.txt")));
-    assert!(
-        anns.contains("cube_fixed.c\nIt passed.\ncube_maze: no failure in 100 cases"),
-        "{anns}"
-    );
-    assert!(anns.contains("\ncube.c: AC 14/14 on cube_maze (RE in further tests)\n"), "{anns}");
-    assert!(!folder.path("back/cube_maze/ann-seed-1.in").exists());
-    assert!(bobs.contains("It passed all 14 stored cases, on which the marks rest."), "{bobs}");
-    assert!(between(&bobs, "Replay: ", "\n").contains(" --count 100 "), "{bobs}");
-    let marks = stdout_of(&folder.class_script("judge.sh hw").assert());
-    let passed = between(&marks, "eve    WA ", "/");
-    assert!(eves.contains(&format!("It passed {passed} of the 14 stored cases")), "{eves}");
-    assert_eq!(eves.matches("compared word by word").count(), 1);
-}
-
-#[test]
-fn a_report_is_saved_before_the_next_pupil_is_judged() {
-    let folder = Folder::classroom(&[
-        ("hw/ann/knightl.c", "echo 5"),
-        ("hw/bob/a.c", r#"cp "$BACK/ann.txt" "$BACK/seen""#),
-    ]);
-    let mut stress = folder.class_script("stress.sh hw --save back");
-    stress.env("BACK", folder.path("back")).assert().code(1);
-    assert_eq!(folder.read("back/seen"), folder.read("back/ann.txt"));
-}
-
-#[test]
-fn each_problem_keeps_to_one_screen() {
-    // The explanation on this board fits a screen of its own, and not one with a list.
-    let knightl = right_solution(KNIGHTL);
-    let source = format!("read -r n; test $n = 14 || echo $n | '{}'", knightl.display());
-    let folder = Folder::classroom(&[("hw/ann/a.c", &source), ("hw/bob/a.c", &source)]);
-    for number in 1..=12 {
-        folder.write(&format!("hw/bob/knightl_{number}.c"), TYPO);
-    }
-    folder.class_script("stress.sh hw --save back").assert().code(1);
-    for (pupil, has_a_board) in [("ann", true), ("bob", false)] {
-        let letter = folder.read(&format!("back/{pupil}.txt"));
-        let part = between(&letter, "== knightl", "== camelot");
-        assert!(part.lines().count() <= 48, "{part}");
-        assert_eq!(part.contains("KnightL(1, 1): "), has_a_board, "{part}");
-    }
 }
 
 #[test]

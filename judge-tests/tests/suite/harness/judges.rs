@@ -142,3 +142,23 @@ fn a_folders_inputs_stay_as_they_are_and_its_answers_take_the_wording() {
     let line = r#"cmp - cases/a.in && echo no"#;
     folder.judge_shell("judge.sh", CUBE, "--judge poj --cases cases", line).assert().success();
 }
+
+#[test]
+fn an_answer_in_a_file_of_another_name_is_told_where_it_belongs() {
+    let folder = Folder::classroom(&[]);
+    for (problem, file, place) in [
+        ("camelot", "output.txt", "on standard output or in camelot.out"),
+        ("camelot --judge usaco", "output.txt", "in camelot.out"),
+        ("camelot --judge luogu", "camelot.out", "on standard output"),
+        ("knightl", "output.txt", "on standard output"),
+    ] {
+        let judge = |line: String| {
+            let mut judge =
+                folder.class_script(&format!("judge.sh {problem} --cases cases -- sh -c"));
+            verdicts(&judge.arg(line).assert().code(1)).concat()
+        };
+        let reason = format!("WA a: it wrote {file}, but the answer belongs {place}");
+        assert_eq!(judge(format!("echo 0 >{file}")), reason);
+        assert!(judge("echo 1 | tee log camelot.out".into()).ends_with(r#"found "1""#));
+    }
+}

@@ -15,6 +15,7 @@ mod installed;
 mod judge_script;
 mod judges;
 mod languages;
+mod letters;
 mod machine_faults;
 mod measures;
 mod our_standard;

@@ -1,0 +1,146 @@
+//! The report that `stress.sh` hands back to each pupil.
+
+use crate::support::*;
+use judge_tests::cases::store;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match};
+
+fn right_cube() -> String {
+    format!("exec '{}'", right_solution(CUBE).display())
+}
+
+/// It passes every stored case, and fails on any other input.
+fn by_heart() -> String {
+    let cases = store::built_in_folder(CUBE);
+    let find = r#"cmp -s input.txt "$case" && exec cat "${case%.in}.out""#;
+    format!("for case in '{}'/*.in; do {find}; done; exit 3", cases.display())
+}
+
+#[test]
+fn a_report_agrees_with_the_marks() {
+    let folder = Folder::classroom(&[
+        ("hw/ann/cube.c", &by_heart()),
+        ("hw/ann/cube_fixed.c", &right_cube()),
+        ("hw/bob/cube.c", &by_heart()),
+        ("hw/eve/cube.c", "echo 11"),
+    ]);
+    let run = folder.class_script("stress.sh hw --seed 1 --save back").assert().code(1);
+    run.stdout(is_match(r"ann +AC \(best of 2\) .*\nbob +RE .*\neve +WA ").unwrap());
+    let [anns, bobs, eves] = ["ann", "bob", "eve"].map(|it| folder.read(&format!("back/{it}.txt")));
+    let passed = "cube_fixed.c\nIt passed all 14 stored cases, on which the marks rest.\n\
+                  cube_maze: no failure in 100 further cases";
+    assert!(anns.contains(passed), "{anns}");
+    assert!(bobs.contains("\ncube_maze: RE on case 1 of 100 (a random input)\n"), "{bobs}");
+    assert!(anns.contains("\ncube.c: AC 14/14 on cube_maze (RE in further tests)\n"), "{anns}");
+    assert!(!folder.path("back/cube_maze/ann-seed-1.in").exists());
+    assert!(bobs.contains("It passed all 14 stored cases, on which the marks rest."), "{bobs}");
+    assert!(between(&bobs, "Replay: ", "\n").contains(" --count 100 "), "{bobs}");
+    let marks = stdout_of(&folder.class_script("judge.sh hw").assert());
+    let passed = between(&marks, "eve    WA ", "/");
+    assert!(eves.contains(&format!("It passed {passed} of the 14 stored cases")), "{eves}");
+    assert_eq!(eves.matches("compared word by word").count(), 1);
+}
+
+#[test]
+fn a_report_is_saved_before_the_next_pupil_is_judged() {
+    let folder = Folder::classroom(&[
+        ("hw/ann/knightl.c", "echo 5"),
+        ("hw/bob/a.c", r#"cp "$BACK/ann.txt" "$BACK/seen""#),
+    ]);
+    let mut stress = folder.class_script("stress.sh hw --save back");
+    stress.env("BACK", folder.path("back")).assert().code(1);
+    assert_eq!(folder.read("back/seen"), folder.read("back/ann.txt"));
+}
+
+#[test]
+fn each_problem_keeps_to_one_screen() {
+    // The explanation on this board fits a screen of its own, and not one with a list.
+    let knightl = right_solution(KNIGHTL);
+    let source = format!("read -r n; test $n = 14 || echo $n | '{}'", knightl.display());
+    let folder = Folder::classroom(&[("hw/ann/a.c", &source), ("hw/bob/a.c", &source)]);
+    for number in 1..=12 {
+        folder.write(&format!("hw/bob/knightl_{number}.c"), TYPO);
+    }
+    folder.class_script("stress.sh hw --save back").assert().code(1);
+    for (pupil, has_a_board) in [("ann", true), ("bob", false)] {
+        let letter = folder.read(&format!("back/{pupil}.txt"));
+        let part = between(&letter, "== knightl", "== camelot");
+        assert!(part.lines().count() <= 48, "{part}");
+        assert_eq!(part.contains("KnightL(1, 1): "), has_a_board, "{part}");
+    }
+}
+
+#[test]
+fn each_stored_case_is_run_once_and_none_under_generated_only() {
+    let stored = store::load(&store::built_in_folder(CUBE)).unwrap().into_iter();
+    let another = stored.filter(|case| case.name != CUBE.sample).last().unwrap().input;
+    let (sample, _) = sample(CUBE);
+    let count = r#"cmp -s input.txt "$HERE/sample" && echo >>"$HERE/runs""#;
+    let crash = r#"cmp -s input.txt "$HERE/another" && exit 3"#;
+    for (flags, fault, runs, mark) in [
+        ("", "", 2, "It passed all 14 stored"),
+        ("", crash, 2, "It passed 13 of the 14 stored"),
+        ("--generated-only", "", 1, "The stored cases, on which the marks rest, were not run.\n"),
+    ] {
+        let source = format!("{count}\n{fault}\n{}", right_cube());
+        let folder = Folder::classroom(&[("hw/ann/cube.c", &source), ("sample", &sample)]);
+        folder.write("another", &another);
+        let mut stress = folder.class_script(&format!("stress.sh hw --count 1 --save . {flags}"));
+        stress.env("HERE", folder.path("")).assert().stderr("");
+        // The first run is the one that finds the source's problem.
+        assert_eq!(folder.read("runs").len(), runs, "{flags}{fault}");
+        assert!(folder.read("ann.txt").contains(mark), "{flags}{fault}");
+    }
+}
+
+/// The source that counts, of one that knows the stored cases by heart and a rival.
+fn winner_against(rival: &str) -> String {
+    let folder = Folder::classroom(&[("hw/ann/cube_1.c", &by_heart()), ("hw/ann/cube_2.c", rival)]);
+    let mut stress = folder.class_script("stress.sh hw --seed 1 --count 3 --save .");
+    // With this file, not even an empty program runs. The first source has failed before that.
+    stress
+        .env("HERE", folder.path(""))
+        .env("ON_EVERY_RUN", r#"test ! -e "$HERE/broken" || exit 9"#);
+    stress.assert().stdout(contains("(best of 2)"));
+    between(&folder.read("ann.txt"), "== cube_maze: ", "\n").into()
+}
+
+#[test]
+fn a_rival_counts_only_if_it_passes_both_the_stored_cases_and_its_round() {
+    assert_eq!(winner_against(&right_cube()), "cube_2.c");
+    assert_eq!(winner_against(&by_heart()), "cube_1.c");
+    let one_case = store::built_in_folder(CUBE).join(format!("{}.in", CUBE.sample));
+    let fails_it = format!("cmp -s input.txt '{}' && exit 3\n{}", one_case.display(), right_cube());
+    assert_eq!(winner_against(&fails_it), "cube_1.c");
+    let is_not_judged = by_heart().replace("exit 3", r#": >"$HERE/broken"; exit 3"#);
+    assert_eq!(winner_against(&is_not_judged), "cube_1.c");
+}
+
+#[test]
+fn a_report_names_its_week_and_one_that_was_written_in_is_kept() {
+    let folder = Folder::classroom(&[("week_8/ann/cube.c", TYPO)]);
+    let stress = || {
+        let run = folder
+            .class_script("stress.sh . --save back")
+            .current_dir(folder.path("week_8"))
+            .assert();
+        run.code(1).stdout(is_match("unplaced\nann .*\nTotal").unwrap())
+    };
+    let released = "Homework report for ann, seed 7\n\n== cube_maze: cube.c\nIt passed.\n";
+    folder.write("week_8/back/ann.txt", released);
+    stress().stderr(contains(" is kept as back/ann.kept-1.txt\n"));
+    stress().stderr("");
+    let report = folder.read("week_8/back/ann.txt");
+    assert!(
+        is_match("^Homework .*\nFrom the folder /.*/week_8\n").unwrap().eval(&report),
+        "{report}"
+    );
+
+    let commented = format!("See me.\n{report}");
+    folder.write("week_8/back/ann.txt", &commented);
+    stress().stderr(contains(" is kept as back/ann.kept-2.txt\n"));
+    stress().stderr("");
+    let kept = [1, 2].map(|number| folder.read(&format!("week_8/back/ann.kept-{number}.txt")));
+    assert_eq!(kept, [released, &commented]);
+    assert_eq!(folder.count_files("week_8/back"), 3);
+}
