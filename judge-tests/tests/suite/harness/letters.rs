@@ -72,9 +72,8 @@ fn each_problem_keeps_to_one_screen() {
 
 #[test]
 fn each_stored_case_is_run_once_and_none_under_generated_only() {
-    let stored = store::load(&store::built_in_folder(CUBE)).unwrap().into_iter();
-    let another = stored.filter(|case| case.name != CUBE.sample).last().unwrap().input;
     let (sample, _) = sample(CUBE);
+    let another = store::built_in_folder(CUBE).join("neighbour_takes_three.in");
     let count = r#"cmp -s input.txt "$HERE/sample" && echo >>"$HERE/runs""#;
     let crash = r#"cmp -s input.txt "$HERE/another" && exit 3"#;
     for (flags, fault, runs, mark) in [
@@ -84,7 +83,7 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
     ] {
         let source = format!("{count}\n{fault}\n{}", right_cube());
         let folder = Folder::classroom(&[("hw/ann/cube.c", &source), ("sample", &sample)]);
-        folder.write("another", &another);
+        folder.link("another", &another);
         let mut stress = folder.class_script(&format!("stress.sh hw --count 1 --save . {flags}"));
         stress.env("HERE", folder.path("")).assert().stderr("");
         // The first run is the one that finds the source's problem.
