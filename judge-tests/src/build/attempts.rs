@@ -1,7 +1,7 @@
 //! The order in which the ways to compile a source are tried.
 //!
 //! The default comes first, then the other standards, and then all of them without `ONLINE_JUDGE`.
-//! Any of these is repeated with the language's workaround, if it meets the fault that calls for it.
+//! Each is repeated with the language's workaround, if it meets the fault that calls for it.
 
 use super::cache::Shelf;
 use super::departure::Departure;

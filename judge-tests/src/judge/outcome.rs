@@ -12,7 +12,7 @@ use crate::text::shown::{cut, printable_name};
 use crate::warden::job::{Ending, Job};
 use crate::warden::limits::{Breach, Limits, MAX_OUTPUT, Usage};
 use std::ffi::OsString;
-use std::fs::{File, Metadata};
+use std::fs::{DirEntry, File, Metadata};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
@@ -110,11 +110,10 @@ fn misplaced(rules: &Rules, job: &Job) -> Option<Failure> {
     let own_files = rules.problem.files.filter(|_| rules.offers(Channels::Files));
     let is_foreign =
         |name: &OsString| own_files.is_none_or(|own| name != own.input && name != own.output);
-    // What the harness has put there for a COMMAND are links and folders.
+    // For a COMMAND, the harness has put links and folders there.
+    let is_a_plain_file = |entry: &DirEntry| entry.file_type().is_ok_and(|kind| kind.is_file());
     let entries = job.folder.read_dir().ok()?.flatten();
-    let names = entries
-        .filter(|it| it.file_type().is_ok_and(|kind| kind.is_file()))
-        .map(|it| it.file_name());
+    let names = entries.filter(is_a_plain_file).map(|entry| entry.file_name());
     let mut files: Vec<_> = names.filter(is_foreign).map(printable_name).collect();
     files.sort();
 

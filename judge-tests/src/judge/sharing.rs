@@ -1,7 +1,7 @@
 //! Runs of a COMMAND may get in each other's way, since a folder that it names is the same for all.
 //!
-//! Its words cannot tell whether they do. The sign is a failure beside other runs, on a case that it
-//! passes alone.
+//! Its words cannot tell whether they do. The sign is a failure beside other runs, on a case that
+//! it passes alone.
 
 use crate::build::tool::find_in_path;
 use crate::run::machine::Company;

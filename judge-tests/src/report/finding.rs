@@ -161,7 +161,8 @@ fn on_running_alone(program: &Program, case: Option<&str>) -> String {
     }
     let case = case.unwrap_or("a smaller input");
     format!(
-        "It failed {case} beside other runs and passed it alone, so it then ran one case at a time.\n"
+        "It failed {case} beside other runs and passed it alone, \
+         so it then ran one case at a time.\n"
     )
 }
 

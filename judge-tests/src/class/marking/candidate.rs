@@ -58,9 +58,10 @@ impl<'a> Candidate<'a> {
         plan: &Plan,
         keep: impl Fn(&Case) + Sync,
     ) -> Result<Candidate<'a>, NotRun> {
+        let has_failed = self.tally.failure.is_some();
         let tally = match &self.sheet {
             // It was too slow for the smallest cases, and no other input would tell more.
-            Some(sheet) if sheet.marks.iter().any(Option::is_none) => Ok(self.tally),
+            Some(sheet) if has_failed && sheet.marks.iter().any(Option::is_none) => Ok(self.tally),
             Some(_) => plan.round.run_after_the_stored_cases(&self.program, crew, keep, self.tally),
             None => plan.round.run(&self.program, crew, keep, |_| {}),
         };

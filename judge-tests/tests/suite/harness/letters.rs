@@ -92,6 +92,18 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
     }
 }
 
+#[test]
+fn endless_loops_fail_with_the_stored_cases_and_without() {
+    let endless = "while :; do :; done";
+    let folder = Folder::classroom(&[("hw/ann/cube_1.c", endless), ("hw/ann/cube_2.c", endless)]);
+    for (flags, origin) in [("", "(stored as "), ("--generated-only", "(a random input)")] {
+        let line = format!("stress.sh hw --seed 1 --count 1 --time-limit 0.02 --save . {flags}");
+        folder.class_script(&line).assert().code(1).stdout(contains("TLE (best of 2)"));
+        let letter = folder.read("ann.txt");
+        assert!(letter.contains("It passed 0 of the 14") && letter.contains(origin), "{letter}");
+    }
+}
+
 /// The source that counts, of one that knows the stored cases by heart and a rival.
 fn winner_against(rival: &str) -> String {
     let folder = Folder::classroom(&[("hw/ann/cube_1.c", &by_heart()), ("hw/ann/cube_2.c", rival)]);
