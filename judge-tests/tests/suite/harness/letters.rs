@@ -105,9 +105,10 @@ fn endless_loops_fail_with_the_stored_cases_and_without() {
 }
 
 /// The source that counts, of one that knows the stored cases by heart and a rival.
-fn winner_against(rival: &str) -> String {
+fn winner_against(rival: &str, flags: &str) -> String {
     let folder = Folder::classroom(&[("hw/ann/cube_1.c", &by_heart()), ("hw/ann/cube_2.c", rival)]);
-    let mut stress = folder.class_script("stress.sh hw --seed 1 --count 3 --save .");
+    let mut stress =
+        folder.class_script(&format!("stress.sh hw --seed 1 --count 3 --save . {flags}"));
     // With this file, not even an empty program runs. The first source has failed before that.
     stress
         .env("HERE", folder.path(""))
@@ -118,13 +119,15 @@ fn winner_against(rival: &str) -> String {
 
 #[test]
 fn a_rival_counts_only_if_it_passes_both_the_stored_cases_and_its_round() {
-    assert_eq!(winner_against(&right_cube()), "cube_2.c");
-    assert_eq!(winner_against(&by_heart()), "cube_1.c");
+    assert_eq!(winner_against(&right_cube(), ""), "cube_2.c");
+    assert_eq!(winner_against(&by_heart(), ""), "cube_1.c");
     let one_case = store::built_in_folder(CUBE).join(format!("{}.in", CUBE.sample));
     let fails_it = format!("cmp -s input.txt '{}' && exit 3\n{}", one_case.display(), right_cube());
-    assert_eq!(winner_against(&fails_it), "cube_1.c");
-    let is_not_judged = by_heart().replace("exit 3", r#": >"$HERE/broken"; exit 3"#);
-    assert_eq!(winner_against(&is_not_judged), "cube_1.c");
+    for flags in ["", "--generated-only"] {
+        assert_eq!(winner_against(&fails_it, flags), "cube_1.c", "{flags}");
+    }
+    let is_not_judged = by_heart().replace("exit 3", r#"cp input.txt "$HERE/broken"; exit 3"#);
+    assert_eq!(winner_against(&is_not_judged, ""), "cube_1.c");
 }
 
 #[test]
