@@ -12,14 +12,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    // A read-only file stays where it is, and then nothing can be written.
-    if has_something_to_lose(path) && !whole_file::is_read_only(path) {
-        let kept = free_name_beside(path);
-        fs::rename(path, &kept).map_err(about(path))?;
-        let [path, kept] = [path, &kept].map(from_here);
-        warn(format!("The older {path} may have been edited, so it is kept as {kept}\n"));
+    if !has_something_to_lose(path) {
+        return whole_file::write(path, &sealed(text));
     }
-    whole_file::write(path, &sealed(text))
+    let kept = free_name_beside(path);
+    whole_file::write_and_keep(path, &sealed(text), &kept)?;
+    let [path, kept] = [path, &kept].map(from_here);
+    warn(format!("The older {path} may have been edited, so it is kept as {kept}\n"));
+    Ok(())
 }
 
 /// The sum is FNV-1a, which unlike the library's hash is the same in every release.

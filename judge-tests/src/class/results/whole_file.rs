@@ -14,9 +14,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub fn write(path: &Path, text: &str) -> Result<()> {
     let written = match open_stream(path) {
         Some(mut stream) => stream.write_all(text.as_bytes()),
-        None => replace(path, text),
+        None => replace(path, text, None),
     };
     Ok(written.map_err(about(path))?)
+}
+
+/// The same, but the older file lives on as `kept`.
+pub fn write_and_keep(path: &Path, text: &str, kept: &Path) -> Result<()> {
+    Ok(replace(path, text, Some(kept)).map_err(about(path))?)
 }
 
 /// A file that the shell has opened for this process, as with `>>all.csv`, is only added to.
@@ -41,7 +46,7 @@ pub fn is_read_only(path: &Path) -> bool {
     })
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, text: &str, kept: Option<&Path>) -> io::Result<()> {
     static DRAFTS: AtomicUsize = AtomicUsize::new(0);
     if is_read_only(path) {
         return Err(ErrorKind::PermissionDenied.into());
@@ -51,8 +56,8 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         // A pipe or a device has nothing to lose, and must not be replaced.
         return fs::write(path, text);
     }
-    // A link stays a link.
-    let path = path.canonicalize().unwrap_or(path.into());
+    // A link stays a link, unless it is kept, and its target with it.
+    let path = path.canonicalize().ok().filter(|_| kept.is_none()).unwrap_or(path.into());
     let number = DRAFTS.fetch_add(1, Relaxed);
     let draft = path.with_file_name(format!(".draft-{}-{number}.tmp", process::id()));
     let write_and_rename = || {
@@ -60,6 +65,9 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         if let Some(older) = older {
             // Some file systems refuse this, as Windows drives in WSL may.
             let _ = fs::set_permissions(&draft, older.permissions());
+        }
+        if let Some(kept) = kept {
+            fs::rename(&path, kept)?;
         }
         fs::rename(&draft, &path)
     };
@@ -71,7 +79,7 @@ mod tests {
     use super::*;
     use crate::run::scratch::Scratch;
     use std::fs::Permissions;
-    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::fs::{PermissionsExt, symlink};
 
     #[test]
     fn an_older_file_is_replaced_and_not_written_into() {
@@ -81,6 +89,17 @@ mod tests {
         fs::hard_link(&file, &older).unwrap();
         write(&file, "new").unwrap();
         assert_eq!([file, older].map(|path| fs::read_to_string(path).unwrap()), ["new", "older"]);
+    }
+
+    #[test]
+    fn a_link_that_is_kept_leaves_its_target_alone() {
+        let scratch = Scratch::new().unwrap();
+        let all = ["link", "target", "kept"].map(|name| scratch.work().join(name));
+        let [link, target, kept] = &all;
+        fs::write(target, "older").unwrap();
+        symlink(target, link).unwrap();
+        write_and_keep(link, "new", kept).unwrap();
+        assert_eq!(all.map(|path| fs::read_to_string(path).unwrap()), ["new", "older", "older"]);
     }
 
     #[test]
