@@ -94,14 +94,16 @@ fn a_full_disk_keeps_the_older_report_and_gets_no_empty_file() {
     let folder = Folder::classroom(&[("hw/ann/camelot.c", "echo 7")]);
     let older = "Homework report for ann, seed 1";
     // The older report takes one page of the disk, and a case would need two.
-    for kilobytes in [4, 8] {
+    for (kilobytes, files, seed) in
+        [(4, "small/ann.txt", "1"), (8, "small/ann.kept-1.txt\nsmall/ann.txt", "2")]
+    {
         let line = format!(
             r#"echo '{older}' >small/ann.txt; "$HARNESS" stress hw --seed 2 --save small >&2
-            echo $?; find small -type f; head -n 1 small/ann.txt"#
+            echo $?; find small -type f | sort; head -n 1 small/ann.txt"#
         );
-        let heading = if kilobytes == 4 { older.into() } else { older.replace('1', "2") };
+        let heading = older.replace('1', seed);
         let run = with_a_small_disk(&folder, kilobytes, &line).assert();
-        run.stdout(format!("2\nsmall/ann.txt\n{heading}\n"));
+        run.stdout(format!("2\n{files}\n{heading}\n"));
     }
 }
 
