@@ -7,7 +7,6 @@ use crate::Result;
 use crate::class::handed_in::not_homework::BEFORE_THE_CHECKSUM;
 use crate::report::parts::warn;
 use crate::report::replay::from_here;
-use crate::text::shown::about;
 use std::fs;
 use std::path::{Path, PathBuf};
 
