@@ -12,7 +12,7 @@ use crate::run::scratch::Scratch;
 
 pub struct Attempt {
     pub input: Input,
-    /// The same input, with the reference's answer.
+    /// The same input, with its right answer.
     pub case: Case,
     pub outcome: Outcome,
 }

@@ -98,13 +98,14 @@ impl Round {
         &self,
         rules: &Rules,
         number: usize,
+        case: &Case,
         outcome: Outcome,
         tally: &Mutex<Tally>,
     ) -> Result<()> {
         if number < self.stored {
             let input = self.input(rules, number)?;
-            let attempt = Attempt { case: input.answered(rules), input, outcome };
-            locked(tally).count_in(number, attempt, |_| {});
+            let case = Case { name: input.origin.clone(), ..case.clone() };
+            locked(tally).count_in(number, Attempt { input, case, outcome }, |_| {});
         }
         Ok(())
     }

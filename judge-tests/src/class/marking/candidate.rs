@@ -44,8 +44,8 @@ impl<'a> Candidate<'a> {
     ) -> Result<Candidate<'a>, NotRun> {
         let started = Instant::now();
         let tally = Mutex::new(Tally::default());
-        let sheet = exam.for_one(&program, crew, |place_by_size, outcome| {
-            plan.round.count_in_a_stored_case(&plan.rules, place_by_size, outcome, &tally)
+        let sheet = exam.for_one(&program, crew, |place_by_size, case, outcome| {
+            plan.round.count_in_a_stored_case(&plan.rules, place_by_size, case, outcome, &tally)
         })?;
         let tally = Tally { duration: started.elapsed(), ..mem::take(&mut *locked(&tally)) };
         Ok(Candidate { program, sheet: Some(sheet), tally })

@@ -46,17 +46,17 @@ impl Exam {
         Ok(Exam { rules, cases, by_size })
     }
 
-    /// `on_run` gets each built-in case's place in the order of size, and its outcome.
+    /// `on_run` gets each built-in case after its place in the order of size, and its outcome.
     pub fn for_one(
         &self,
         program: &Program,
         crew: &mut [Scratch],
-        on_run: impl Fn(usize, Outcome) -> Result<()> + Sync,
+        on_run: impl Fn(usize, &Case, Outcome) -> Result<()> + Sync,
     ) -> Result<Sheet, NotRun> {
         let paper = Paper::blank(program, self.cases.len());
         let on_run = |number, outcome| {
             let place = self.by_size.iter().position(|&it| it == number);
-            place.map_or(Ok(()), |place| on_run(place, outcome))
+            place.map_or(Ok(()), |place| on_run(place, &self.cases[number], outcome))
         };
         self.sit(vec![&paper], crew, on_run, || {}).map_err(NotRun::not_judged)?;
         paper.sheet()

@@ -17,7 +17,7 @@ pub fn best_first(
     let mut rows = Vec::new();
     for Placed { entrant, file, .. } in sources {
         let result = program_of(entrant, exam.rules)?.and_then(|program| {
-            let sheet = exam.for_one(&program, crew, |_, _| Ok(()))?;
+            let sheet = exam.for_one(&program, crew, |_, _, _| Ok(()))?;
             Ok(exam.with_a_hint(sheet, &program, &mut crew[0]))
         });
         rows.push(Row { name: file.clone(), result });
