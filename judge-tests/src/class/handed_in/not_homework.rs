@@ -76,11 +76,15 @@ pub fn is_our_output(file: &Path) -> bool {
     if is_a_saved_case(&file_name(file)) {
         return true;
     }
-    holds_marks(file) || is_a_letter(file)
+    let text = start_of(file);
+    reads_as_marks(&text) || reads_as_a_letter(&text)
 }
 
 pub fn holds_marks(file: &Path) -> bool {
-    let text = start_of(file);
+    reads_as_marks(&start_of(file))
+}
+
+fn reads_as_marks(text: &str) -> bool {
     MARKS_START.iter().any(|start| text.starts_with(start))
 }
 
@@ -89,9 +93,12 @@ pub fn letter_heading(pupil: &str, seed: u64) -> String {
     format!("{LETTER_START}{pupil}{BEFORE_THE_SEED}{seed}\n")
 }
 
-/// Its checksum shows it where a teacher has written above the heading.
 pub fn is_a_letter(file: &Path) -> bool {
-    let text = start_of(file);
+    reads_as_a_letter(&start_of(file))
+}
+
+/// Its checksum shows it where a teacher has written above the heading.
+fn reads_as_a_letter(text: &str) -> bool {
     text.lines().next().is_some_and(is_a_letters_heading) || text.contains(BEFORE_THE_CHECKSUM)
 }
 
