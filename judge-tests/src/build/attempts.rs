@@ -11,6 +11,7 @@ use super::standards::build_under_another;
 use super::toolchain::Toolchain;
 use super::variables::{ONLINE_JUDGE, Symbol};
 use crate::Result;
+use std::iter::once;
 use std::path::PathBuf;
 
 pub struct Compiled {
@@ -44,9 +45,10 @@ impl Attempts<'_> {
             return Ok(None);
         }
         let language = self.toolchain.language;
-        for without_online_judge in [false, self.may_go_without_online_judge()] {
-            for standard in [None].into_iter().chain(language.standards.iter().map(Some)) {
-                for workaround in [None, language.workaround] {
+        let fallback = self.may_go_without_online_judge().then_some(true);
+        for without_online_judge in once(false).chain(fallback) {
+            for standard in once(None).chain(language.standards.iter().map(Some)) {
+                for workaround in once(None).chain(language.workaround.map(Some)) {
                     let departure =
                         Departure { language: None, standard, workaround, without_online_judge };
                     if let Some(folder) = Shelf::Lasting.find(self.key(departure))? {
