@@ -305,7 +305,10 @@ mod tests {
         for flag in ["-Xms8m", "-DONLINE_JUDGE=true", "-Xlog:disable", "-Xlog:all=warning:stderr"] {
             assert!(command.contains(&flag.into()), "{flag}");
         }
-        assert_eq!(command.last().unwrap(), "Main");
+        let [.., flag, class_path, class] = &command[..] else { panic!("{command:?}") };
+        // The user's CLASSPATH may follow.
+        let first_place = env::split_paths(class_path).next().unwrap();
+        assert_eq!([flag, first_place.as_os_str(), class], ["-cp", "built", "Main"]);
     }
 
     #[test]

@@ -261,8 +261,8 @@ c.c: it passes no sample
             fs::write(&file, older).unwrap();
             save(&scratch.work(), "A. Smith".as_ref(), "new").is_ok()
         };
-        let own = "Homework report for week 3\n";
-        assert_eq!(["", own].map(is_saved_over), [true, false]);
+        let [ours, own] = [&letter_heading(&"x".repeat(200), 1), "Homework report for week 3\n"];
+        assert_eq!(["", ours, own].map(is_saved_over), [true, true, false]);
         assert_eq!(fs::read_to_string(&file).unwrap(), own);
     }
 }
