@@ -1,12 +1,12 @@
 //! How a source file becomes a program that can be started.
 
-use super::attempts::{Attempts, Compiled};
 use super::departure::Departure;
 use super::diagnostics::Kind;
 use super::languages::{self, Language, Runtime};
 use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
 use super::toolchain::{Settings, Toolchain};
+use super::ways_to_compile::{Compiled, WaysToCompile};
 use crate::crash::exit_kind::ExitKind;
 use crate::crash::fault::Fault;
 use crate::run::launch::Launch;
@@ -149,7 +149,7 @@ fn compile(toolchain: &Toolchain, source: &Source) -> Result<Compiled, NotBuilt>
     if toolchain.language.runtime == Runtime::Python && source.is_unreadable_to_python() {
         return refused("Python starts a file only in UTF-8, or in an encoding that it declares.");
     }
-    let compiled = Attempts { toolchain, source }.first_success()?;
+    let compiled = WaysToCompile { toolchain, source }.first_success()?;
     if !toolchain.has_made_a_program(&compiled.folder) {
         return refused(toolchain.language.on_a_library);
     }

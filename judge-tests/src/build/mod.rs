@@ -1,7 +1,6 @@
 //! From a source to a program: languages, standards, the cache, and what compilers say.
 //! It runs its tools through `run`, and knows no problem.
 
-mod attempts;
 pub(crate) mod builder;
 mod cache;
 pub mod compilation;
@@ -16,3 +15,4 @@ mod standards;
 pub(crate) mod tool;
 pub(crate) mod toolchain;
 pub(crate) mod variables;
+mod ways_to_compile;

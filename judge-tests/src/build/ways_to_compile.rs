@@ -20,12 +20,12 @@ pub struct Compiled {
     pub departure: Departure,
 }
 
-pub struct Attempts<'a> {
+pub struct WaysToCompile<'a> {
     pub toolchain: &'a Toolchain,
     pub source: &'a Source,
 }
 
-impl Attempts<'_> {
+impl WaysToCompile<'_> {
     /// The one that succeeds is kept, and the others are not.
     pub fn first_success(&self) -> Result<Compiled, NotBuilt> {
         if let Some(kept) = self.kept_earlier()? {
