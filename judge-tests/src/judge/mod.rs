@@ -10,6 +10,6 @@ pub(crate) mod hint;
 pub(crate) mod outcome;
 pub(crate) mod program;
 pub(crate) mod rules;
-mod sharing;
+pub(crate) mod sharing;
 pub mod solution;
 pub(crate) mod verdict;

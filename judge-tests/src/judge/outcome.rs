@@ -30,7 +30,7 @@ pub struct Outcome {
     pub errors: String,
     /// Whether another run of the program, which may use the same files, was under way.
     pub may_have_collided: bool,
-    /// Whether it repeats such a run, which had failed.
+    /// Whether it repeats the first such run that failed, and so ends the runs side by side.
     pub passed_only_alone: bool,
 }
 

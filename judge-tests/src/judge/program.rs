@@ -4,7 +4,7 @@ use super::entrant::Entrant;
 use super::failure::Failure;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
-use super::sharing::Sharing;
+use super::sharing::{Collision, MOST_REPEATS, Sharing};
 use super::solution::pasted;
 use super::verdict::Verdict;
 use crate::build::builder::Built;
@@ -121,14 +121,7 @@ impl<'a> Program<'a> {
 
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
         let outcome = match self.run(scratch, case, self.limits, self.sharing.company()) {
-            Ok(first) if self.has_to_be_repeated(&first) => {
-                let mut alone = self.run_alone(scratch, case)?;
-                if first.may_have_collided && alone.failure.is_none() {
-                    self.sharing.note_a_collision();
-                    alone.passed_only_alone = true;
-                }
-                alone
-            }
+            Ok(first) if self.has_to_be_repeated(&first) => self.repeat(scratch, case, first)?,
             // Another program may have filled it.
             Err(NoVerdict::DiskFull(_)) => self.run_alone(scratch, case)?,
             other => other?,
@@ -149,9 +142,9 @@ impl<'a> Program<'a> {
         self.try_once(scratch, case).is_some_and(|outcome| outcome.failure.is_none())
     }
 
-    /// Whether it has passed a case only alone, and so runs one case at a time.
-    pub fn runs_alone(&self) -> bool {
-        self.sharing.has_collided()
+    /// If there is one, the program has run one case at a time since.
+    pub fn first_collision(&self) -> Option<&Collision> {
+        self.sharing.first_collision()
     }
 
     fn has_to_be_repeated(&self, outcome: &Outcome) -> bool {
@@ -165,6 +158,48 @@ impl<'a> Program<'a> {
     /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
     fn is_its_first_tle(&self, outcome: &Outcome) -> bool {
         self.seen(outcome).is_some_and(|seen| !seen.load(Relaxed))
+    }
+
+    /// The outcome that takes the place of a `first` one, which other runs may have spoilt.
+    fn repeat(
+        &self,
+        scratch: &mut Scratch,
+        case: &Case,
+        first: Outcome,
+    ) -> Result<Outcome, NoVerdict> {
+        let mut alone = match first.verdict() {
+            Verdict::TimeLimitExceeded => self.run_alone(scratch, case)?,
+            _ => self.try_to_fail_alone(scratch, case)?,
+        };
+        if let (true, Some(failure), None) =
+            (first.may_have_collided, first.failure, &alone.failure)
+        {
+            let collision = Collision { case: case.clone(), failure, output: first.output };
+            alone.passed_only_alone = self.sharing.note(collision);
+        }
+        Ok(alone)
+    }
+
+    /// A TLE only ends the repeats: in so many, a right program near its limit would meet one.
+    fn try_to_fail_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
+        let mut last_pass = None;
+        for _ in 0..MOST_REPEATS {
+            let outcome = self.run(scratch, case, self.limits, Company::Alone)?;
+            let took = outcome.usage.wall;
+            match outcome.verdict() {
+                Verdict::Accepted => last_pass = Some(outcome),
+                Verdict::TimeLimitExceeded => break,
+                _ => return Ok(outcome),
+            }
+            if !self.sharing.has_time_after(took) {
+                break;
+            }
+        }
+        match last_pass {
+            Some(outcome) => Ok(outcome),
+            // No case counts as passed without a run that has passed it.
+            None => self.run_alone(scratch, case),
+        }
     }
 
     fn run_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
@@ -311,8 +346,13 @@ mod tests {
         }
     }
 
-    /// Judges a line of `sh`.
-    fn verdict(line: &str, limits: Limits, place: &Place) -> Verdict {
+    /// Makes a program of a line of `sh`, and gives it a case whose answer is 0.
+    fn with_program<T>(
+        line: &str,
+        limits: Limits,
+        place: &Place,
+        work: impl FnOnce(&Program, &dyn Fn() -> Verdict) -> T,
+    ) -> T {
         let line = format!(r#"cd "$0"; {line}"#);
         let entrant = Entrant::Command(vec![
             "sh".into(),
@@ -324,7 +364,57 @@ mod tests {
         let Ok(program) = Program::new(&entrant, rules) else { panic!("no program") };
         let program = Program { limits, machine: &place.machine, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
-        program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict()
+        let judge = || program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict();
+        work(&program, &judge)
+    }
+
+    fn verdict(line: &str, limits: Limits, place: &Place) -> Verdict {
+        with_program(line, limits, place, |_, judge| judge())
+    }
+
+    /// Judges a program while another of its runs is under way. `by_run` holds the branches of a
+    /// `case` on the number of its run, from 1. Unless they end it, it gives the right answer.
+    fn beside_another_run(by_run: &str) -> String {
+        let place = Place::new();
+        let line = format!("echo >>runs; case $(($(wc -l <runs))) in {by_run};; esac; echo 0");
+        with_program(&line, limits(200, 60_000), &place, |program, judge| {
+            let (verdict, _) = program.sharing.watch(judge);
+            let runs = fs::read(place.folder.work().join("runs")).unwrap().len();
+            let seen = program.first_collision().map(|it| format!(", after {}", it.failure));
+            format!("{verdict} in run {runs}{}", seen.unwrap_or_default())
+        })
+    }
+
+    const SPIN: &str = "while :; do :; done";
+
+    #[test]
+    fn a_failure_that_comes_again_alone_stands_and_is_no_collision() {
+        assert_eq!(beside_another_run("*) exit 3"), "RE in run 2");
+        assert_eq!(beside_another_run("1|5) echo 7"), "WA in run 5");
+        assert_eq!(beside_another_run("1) exit 3;; 4) echo 7"), "WA in run 4");
+    }
+
+    #[test]
+    fn a_failure_that_does_not_come_again_is_remembered_and_a_pass_is_not_repeated() {
+        assert_eq!(
+            beside_another_run("1|32) exit 3").split_once(", ").unwrap().1,
+            "after exit status: 3"
+        );
+        assert_eq!(beside_another_run("2) exit 3"), "AC in run 1");
+    }
+
+    #[test]
+    fn a_tle_ends_the_repeats_and_stands_only_if_the_case_is_never_passed() {
+        let with_a_tle_in = |runs| beside_another_run(&format!("1) exit 3;; {runs}) {SPIN}"));
+        assert_eq!(with_a_tle_in("4"), "AC in run 4, after exit status: 3");
+        assert_eq!(with_a_tle_in("2"), "AC in run 3, after exit status: 3");
+        assert_eq!(with_a_tle_in("*"), "TLE in run 3");
+    }
+
+    #[test]
+    fn a_first_tle_has_a_single_repeat() {
+        let expected = "AC in run 2, after the limit is 200ms";
+        assert_eq!(beside_another_run(&format!("1) {SPIN}")), expected);
     }
 
     #[test]

@@ -1,15 +1,26 @@
 //! Runs of a COMMAND may get in each other's way, since a folder that it names is the same for all.
 //!
 //! Its words cannot tell whether they do. The sign is a failure beside other runs, on a case that
-//! it passes alone.
+//! it passes alone. But a program that fails only now and then gives the same sign, so one pass
+//! proves little.
 
+use super::failure::Failure;
 use crate::build::tool::find_in_path;
+use crate::cases::case::Case;
+use crate::locked;
 use crate::run::machine::Company;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+/// How often a failure beside other runs is repeated alone, at most.
+pub const MOST_REPEATS: usize = 30;
+/// For all the repeats of one program together. After that, a failure gets only one.
+const TIME_FOR_REPEATS: Duration = Duration::from_secs(5);
 
 /// What is known of one program's runs. By default they share no file.
 #[derive(Default)]
@@ -17,7 +28,15 @@ pub struct Sharing {
     may_share_files: bool,
     runs_begun: AtomicUsize,
     runs_ended: AtomicUsize,
-    has_collided: AtomicBool,
+    time_in_repeats: Mutex<Duration>,
+    first_collision: OnceLock<Collision>,
+}
+
+/// A run that failed beside others, on a case that the program then did not fail alone.
+pub struct Collision {
+    pub case: Case,
+    pub failure: Failure,
+    pub output: String,
 }
 
 impl Sharing {
@@ -36,16 +55,24 @@ impl Sharing {
         (result, self.may_share_files && runs_meanwhile > 1)
     }
 
-    pub fn note_a_collision(&self) {
-        self.has_collided.store(true, SeqCst);
+    /// Counts in a repeat that took so long, and says whether there is time for another.
+    pub fn has_time_after(&self, repeat: Duration) -> bool {
+        let mut spent = locked(&self.time_in_repeats);
+        *spent += repeat;
+        *spent < TIME_FOR_REPEATS
     }
 
-    pub fn has_collided(&self) -> bool {
-        self.has_collided.load(SeqCst)
+    /// Says whether it is the first.
+    pub fn note(&self, collision: Collision) -> bool {
+        self.first_collision.set(collision).is_ok()
+    }
+
+    pub fn first_collision(&self) -> Option<&Collision> {
+        self.first_collision.get()
     }
 
     pub fn company(&self) -> Company {
-        if self.has_collided() { Company::Alone } else { Company::Any }
+        if self.first_collision().is_some() { Company::Alone } else { Company::Any }
     }
 }
 
@@ -81,5 +108,12 @@ mod tests {
         assert_eq!(command.watch(|| ()), ((), false));
         let source = Sharing::default();
         assert_eq!(source.watch(|| source.watch(|| ())), (((), false), false));
+    }
+
+    #[test]
+    fn all_repeats_share_five_seconds() {
+        let command = Sharing::default();
+        let repeats = [2, 2, 1, 0].map(Duration::from_secs);
+        assert_eq!(repeats.map(|it| command.has_time_after(it)), [true, true, false, false]);
     }
 }

@@ -10,6 +10,7 @@ use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
 use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Scope;
+use crate::judge::sharing::Collision;
 use crate::judge::verdict::Verdict;
 use crate::problem::{Instance, Problem};
 use crate::run::scratch::Scratch;
@@ -75,9 +76,12 @@ pub fn follow_up(
     out: &mut dyn Write,
 ) -> Result<Option<Finding>, NoVerdict> {
     let problem = plan.rules.problem;
-    let on_company = || on_running_alone(program, tally.passed_only_alone.as_deref());
+    let on_company = |collision| on_running_alone(collision, tally.passed_only_alone.as_deref());
     let Some(Find { number, mut attempt }) = tally.failure else {
-        write!(out, "{}", on_company())?;
+        if let Some(collision @ Collision { case, failure, output }) = program.first_collision() {
+            let seen = parts::sections("Input", case, failure, output).concat();
+            write!(out, "{}{}", on_company(collision), parts::indented(&seen))?;
+        }
         let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
         writeln!(
@@ -97,7 +101,11 @@ pub fn follow_up(
     }
     let first_verdict = attempt.outcome.verdict();
     let spent = shrink(program, crew, &mut attempt, plan.seed, |case| saved.keep_for_now(case))?;
-    write!(out, "{}", on_company())?;
+    if let Some(collision) = program.first_collision() {
+        let note = on_company(collision);
+        room = room.saturating_sub(note.lines().count());
+        write!(out, "{note}")?;
+    }
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
@@ -154,15 +162,14 @@ fn run_the_round_live(
     })
 }
 
-/// A line if the program was run one case at a time. A `case` of the round may have led to that.
-fn on_running_alone(program: &Program, case: Option<&str>) -> String {
-    if !program.runs_alone() {
-        return String::new();
-    }
+/// Why the program was run one case at a time. A `case` of the round may have led to that.
+fn on_running_alone(Collision { failure, .. }: &Collision, case: Option<&str>) -> String {
     let case = case.unwrap_or("a smaller input");
+    let verdict = failure.verdict();
     format!(
-        "It failed {case} beside other runs and passed it alone, \
-         so it then ran one case at a time.\n"
+        "It failed {case} beside other runs ({verdict}, {failure}).\n\
+         It passed that alone, so it then ran one case at a time.\n\
+         Either its runs share a file, or it fails only now and then.\n"
     )
 }
 

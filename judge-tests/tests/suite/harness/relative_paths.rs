@@ -116,7 +116,9 @@ fn a_command_whose_runs_collide_is_run_one_case_at_a_time() {
     let run = stress_in_a_shared_folder("cat").success();
     if thread::available_parallelism().unwrap().get() > 1 {
         assert_eq!(stdout_of(&run).matches("beside other runs").count(), 1);
-        run.stdout(is_match(r"It failed case \d+ of 21 \(\d+ x \d+\) beside other runs").unwrap());
+        run.stdout(is_match(r"It failed case \d+ of 21 \(\d+ x \d+\) beside other runs").unwrap())
+            .stdout(contains("    The program's answer (RE, exit status: 1: mkdir: "))
+            .stdout(contains("its runs share a file, or it fails only now and then"));
     }
 }
 
@@ -125,4 +127,16 @@ fn what_such_a_command_fails_alone_stands() {
     // There are seven lines in the answer from n = 8 on.
     let run = stress_in_a_shared_folder("sed 7d").code(1);
     run.stdout(contains("WA on case 4 of 21").and(contains("Smallest input:\n8\n")));
+}
+
+#[test]
+fn a_command_that_fails_only_now_and_then_fails() {
+    // It is wrong at n = 9, on the first run there and on every fourth after that.
+    let line = r#"read -r n
+        if test $n = 9; then echo >>runs; test $(($(wc -l <runs) % 4)) = 1 && echo 0; fi
+        sleep 0.03; echo $n | "$0""#;
+    let folder = Folder::new();
+    let line = format!("cd '{}'; {line}", folder.path("").display());
+    let run = folder.judge_shell("stress.sh", KNIGHTL, "--save .", &line).assert().code(1);
+    run.stdout(contains("WA on case 5 of 21").and(contains("beside other runs").not()));
 }
