@@ -49,6 +49,15 @@ impl SourceFile {
 }
 
 impl Built {
+    /// Its standard error, as the user is to see it.
+    pub fn shown(&self, errors: &str) -> String {
+        let errors = self.alias.applied_to(errors);
+        match self.toolchain.language.heap {
+            Some(heap) => (heap.without_its_notes)(&errors),
+            None => errors,
+        }
+    }
+
     /// The fault that the program reports in its standard error, if one fits its end.
     pub fn fault_in(&self, errors: &str, end: ExitKind) -> Option<Fault> {
         let language = self.toolchain.language;

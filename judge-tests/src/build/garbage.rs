@@ -6,6 +6,7 @@
 
 use crate::warden::limits::{Bytes, CEILING, MB};
 use std::env;
+use std::path::Path;
 
 /// About what Java needs besides its heap.
 const JAVA_ITSELF: Bytes = 32 * MB;
@@ -62,10 +63,31 @@ fn heap_of_at_most(size: Bytes) -> String {
     format!("-Xmx{}m", size.clamp(SMALLEST_HEAP, LARGEST_HEAP) / MB)
 }
 
-/// By a program's standard error. The second is what Java says where it has no room for a trace.
-pub fn has_filled_javas_heap(errors: &str) -> bool {
-    let signs = ["OutOfMemoryError: Java heap space", "OutOfMemoryError thrown from"];
-    signs.iter().any(|sign| errors.contains(sign))
+/// Java makes this file when it first runs out of memory, whatever the program then does with the
+/// error or with its standard error. The path starts in the run's folder.
+const FULL_HEAP_MARK: &str = "../javas_heap_was_full";
+
+/// For a source. Java also says what it does, and that must not get into the answer.
+pub fn java_flags_to_mark_a_full_heap() -> [String; 2] {
+    [
+        format!("-XX:OnOutOfMemoryError=true >{FULL_HEAP_MARK}"),
+        "-XX:+DisplayVMOutputToStderr".into(),
+    ]
+}
+
+/// By a run's folder and its standard error.
+pub fn has_filled_javas_heap(folder: &Path, errors: &str) -> bool {
+    // Java makes the mark for this too, but no heap would hold such an array.
+    const TOO_LONG: &str = "OutOfMemoryError: Requested array size exceeds VM limit";
+    // Optimised code may find the heap full in a way of its own, which need not leave the mark.
+    const IN_OPTIMISED_CODE: &str = "OutOfMemoryError: Java heap space: failed reallocation";
+    let is_marked = folder.join(FULL_HEAP_MARK).exists();
+    (is_marked && !errors.contains(TOO_LONG)) || errors.contains(IN_OPTIMISED_CODE)
+}
+
+/// A source's standard error, without the lines in which Java says that it makes the mark.
+pub fn without_javas_mark(errors: &str) -> String {
+    errors.split_inclusive('\n').filter(|line| !line.contains(FULL_HEAP_MARK)).collect()
 }
 
 /// A program that is not in Go ignores it.

@@ -1,6 +1,8 @@
 //! The one table of languages.
 
+use super::garbage::{self, Shortage};
 use crate::crash::readers::{self, Reader};
+use crate::warden::limits::Bytes;
 use std::path::Path;
 
 pub struct Language {
@@ -29,6 +31,7 @@ pub struct Language {
     /// How the names of the variables start that tune its compiler or its programs.
     pub tuned_by: &'static [&'static str],
     pub runtime: Runtime,
+    pub heap: Option<&'static Heap>,
     /// How its programs report a fault.
     pub read_fault: Reader,
     /// The words before and after the name, in each message about a file that is missing.
@@ -80,6 +83,18 @@ pub struct Checks {
     pub explains_crashes: bool,
 }
 
+/// A heap whose size the harness chooses. It can be full while the process is within its limit.
+pub struct Heap {
+    /// Tells by a run's folder and its standard error.
+    pub was_full: fn(&Path, &str) -> bool,
+    /// Takes out of standard error what is there only because the harness has asked.
+    pub without_its_notes: fn(&str) -> String,
+    /// The flags of each other size that is worth a try, under a limit.
+    pub other_sizes: fn(Shortage, Bytes) -> Vec<[String; 2]>,
+    /// They go before this word of the command, and so override the first size.
+    pub flags_end_at: &'static str,
+}
+
 /// What starts a built program.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Runtime {
@@ -105,6 +120,7 @@ const PLAIN: Language = Language {
     search_paths: &[],
     tuned_by: &[],
     runtime: Runtime::Native,
+    heap: None,
     read_fault: |_, _| None,
     missing_file: &[],
     on_a_library: "it is a library, and no program",
@@ -279,6 +295,12 @@ pub static JAVA: Language = Language {
     search_paths: &[CLASSPATH],
     tuned_by: &["JAVA", "_JAVA", "JDK_", "IBM_JAVA", "OPENJ9_"],
     runtime: Runtime::Java,
+    heap: Some(&Heap {
+        was_full: garbage::has_filled_javas_heap,
+        without_its_notes: garbage::without_javas_mark,
+        other_sizes: garbage::java_flags_against,
+        flags_end_at: "-cp",
+    }),
     read_fault: readers::java,
     missing_file: &[
         ["cannot find symbol: class ", ""],

@@ -141,17 +141,16 @@ impl Toolchain {
 
     /// The same launch with other heaps, if the language has a heap to size.
     pub fn launches_against(&self, shortage: Shortage, first: &Launch) -> Vec<Launch> {
-        // The flags end here. Of two that disagree, Java takes the later.
-        let Some(end) = first.command.iter().position(|word| word == "-cp") else {
+        let Some(heap) = self.language.heap else {
             return Vec::new();
         };
+        let end = first.command.iter().take_while(|&word| word != heap.flags_end_at).count();
         let with = |flags: [String; 2]| {
             let mut launch = first.clone();
             launch.command.splice(end..end, flags.map(OsString::from));
             launch
         };
-        let heaps = garbage::java_flags_against(shortage, self.settings.memory_limit);
-        heaps.into_iter().map(with).collect()
+        (heap.other_sizes)(shortage, self.settings.memory_limit).into_iter().map(with).collect()
     }
 
     /// Whether `folder` holds something to start. A compiler also succeeds on a library.
@@ -225,6 +224,7 @@ const JAVA: [&str; 10] = [
 fn java_command(settings: Settings, folder: &Path, main_class: &str) -> Vec<OsString> {
     let mut command = Vec::from(JAVA.map(OsString::from));
     command.extend(garbage::java_flags(settings.memory_limit).map(OsString::from));
+    command.extend(garbage::java_flags_to_mark_a_full_heap().map(OsString::from));
     if settings.online_judge != Symbol::Undefined {
         command.push(format!("-D{ONLINE_JUDGE}=true").into());
     }

@@ -11,7 +11,7 @@ use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::departure::Departure;
 use crate::build::garbage::{self, Shortage};
-use crate::build::languages::{Language, Runtime};
+use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
 use crate::cases::case::Case;
 use crate::crash::fault::Fault;
@@ -281,7 +281,7 @@ impl<'a> Program<'a> {
         let mut ending = scratch.run(&job)?;
         let errors = mem::take(&mut ending.errors);
         ending.errors = match &self.built {
-            Some(built) => built.alias.applied_to(&errors),
+            Some(built) => built.shown(&errors),
             None => garbage::without_javas_note(&errors, self.rules.memory_limit()),
         };
         let fault = |end| match &self.built {
@@ -290,8 +290,8 @@ impl<'a> Program<'a> {
         };
         let mut outcome = grade(&self.rules, &job, ending, fault, &case.expected);
         // A COMMAND has no language, and may have chosen its own heap.
-        let is_java = self.language().is_some_and(|language| language.runtime == Runtime::Java);
-        if is_java && outcome.failure.is_some() && garbage::has_filled_javas_heap(&errors) {
+        let heap = self.language().and_then(|language| language.heap);
+        if outcome.failure.is_some() && heap.is_some_and(|it| (it.was_full)(&job.folder, &errors)) {
             outcome.failure = Some(Failure::Limit(Breach::Memory, limits));
         }
         Ok(outcome)

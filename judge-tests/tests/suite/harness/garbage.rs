@@ -1,4 +1,4 @@
-//! With the real Java and Go: neither garbage nor the machine's size decides a verdict.
+//! In Java and Go, neither garbage nor the machine's size decides a verdict.
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
@@ -99,6 +99,50 @@ fn one_array_may_take_most_of_the_limit_and_a_full_heap_is_an_mle() {
     let too_large = "System.out.println((new byte[600 << 20])[0]);";
     for body in [too_large, &format!("new Thread(() -> {{ {too_large} }}).start();")] {
         assert_eq!(verdicts(&judge_main(body)), ["MLE a: the limit is 512 MB"]);
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_program_cannot_hide_a_full_heap_or_feign_one() {
+    let judge_main = |body: &str| {
+        let source = format!(
+            "class A {{ static Object[] kept; static void fill() {{ kept = new Object[1 << 30]; }}
+             static void flood() {{ for (int i = 0; i < 9999; i++) System.err.println(1e9 + i); }}
+             public static void main(String[] words) {{ {body} }} }}"
+        );
+        judge(&folder_with("A.java", &source), "--memory-limit 64 A.java")
+    };
+    for body in [
+        "try { while (true) kept = new Object[] { kept }; } finally { System.exit(0); }",
+        "try { fill(); } catch (Error e) { System.out.println(7); }",
+        "System.err.close(); fill();",
+        "flood(); try { fill(); } catch (Error e) { flood(); }",
+    ] {
+        let run = judge_main(body);
+        assert_eq!(verdicts(&run), ["MLE a: the limit is 64 MB"], "{body}");
+        assert!(!stdout_of(&run).contains("-XX:"), "{body}");
+    }
+    judge_main("try { fill(); } catch (Error e) { e.printStackTrace(); } System.out.println(0);")
+        .success();
+    judge_main(r#"System.err.println("OutOfMemoryError: Java heap space");"#)
+        .stdout(starts_with("WA"));
+    judge_main("kept = new Object[Integer.MAX_VALUE];").stdout(starts_with("RE"));
+}
+
+#[test]
+fn a_full_heap_spoils_no_right_answer() {
+    // This Java runs out of memory, and its program catches and prints the error.
+    let java = r#"for flag; do case $flag in -XX:OnOutOfMemoryError=*) eval "${flag#*=}"; esac; done
+        echo 'java.lang.OutOfMemoryError: Java heap space' >&2; echo "$ANSWER""#;
+    let folder = folder_with("A.java", "class A {}");
+    for (name, script) in [("java", java), ("javac", "echo fake")] {
+        folder.write_script(name, script);
+        folder.put_in_path(name, &folder.path(name));
+    }
+    for (answer, verdict) in [("0", "AC a"), ("7", "MLE a: the limit is 1024 MB")] {
+        let mut judge = folder.class_script("judge.sh knightl --cases cases A.java");
+        assert_eq!(verdicts(&judge.env("ANSWER", answer).assert()), [verdict]);
     }
 }
 
