@@ -38,6 +38,8 @@ pub struct Language {
     pub missing_file: &'static [[&'static str; 2]],
     /// What is said of a source that compiles, but not to a program.
     pub on_a_library: &'static str,
+    /// What a program has to do to end with status 0, if it does not by itself.
+    pub to_end_well: Option<&'static str>,
     /// If this fails, the fault is the machine's.
     pub empty_program: &'static str,
 }
@@ -124,6 +126,7 @@ const PLAIN: Language = Language {
     read_fault: |_, _| None,
     missing_file: &[],
     on_a_library: "it is a library, and no program",
+    to_end_well: None,
     empty_program: "",
 };
 
@@ -179,6 +182,7 @@ pub static C: Language = Language {
     ],
     read_fault: readers::c_and_cpp,
     missing_file: &[["error: ", ": No such file"], ["error: '", "' file not found"]],
+    to_end_well: Some("`main` must `return 0`"),
     empty_program: "int main() { return 0; }\n",
     ..PLAIN
 };

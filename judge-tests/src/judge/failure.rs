@@ -31,6 +31,12 @@ pub enum Failure {
         status: ExitStatus,
         last_line: Option<String>,
     },
+    /// Its answer is right, and nothing is wrong but its exit status.
+    StrayStatus {
+        status: ExitStatus,
+        last_line: Option<String>,
+        remedy: Option<&'static str>,
+    },
 }
 
 impl Failure {
@@ -43,9 +49,10 @@ impl Failure {
             | Failure::Limit(Breach::Output, _) => Verdict::WrongAnswer,
             Failure::Limit(Breach::Time | Breach::Waiting, _) => Verdict::TimeLimitExceeded,
             Failure::Limit(Breach::Memory, _) => Verdict::MemoryLimitExceeded,
-            Failure::FileTooLarge(_) | Failure::Fault(_) | Failure::Exit { .. } => {
-                Verdict::RuntimeError
-            }
+            Failure::FileTooLarge(_)
+            | Failure::Fault(_)
+            | Failure::Exit { .. }
+            | Failure::StrayStatus { .. } => Verdict::RuntimeError,
         }
     }
 
@@ -113,6 +120,15 @@ impl Failure {
                 // A program that exits has had its say. One that is killed has not.
                 let own_words = status.code().and_then(|_| whole_words(line, room));
                 vec![format!("{status}: {line}"), own_words.unwrap_or(status.to_string())]
+            }
+            Failure::StrayStatus { status, last_line, remedy } => {
+                let exit = Failure::Exit { status: *status, last_line: last_line.clone() };
+                let remedy = remedy.unwrap_or("the status must be 0");
+                vec![
+                    format!("{exit}; the answer was right, but {remedy}"),
+                    format!("right answer, but {remedy}"),
+                    exit.brief(room),
+                ]
             }
         };
         first_fitting(wordings, room)

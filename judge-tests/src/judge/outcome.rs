@@ -4,6 +4,7 @@ use super::comparison::{Comparison, Difference};
 use super::failure::Failure;
 use super::rules::Rules;
 use super::verdict::Verdict;
+use crate::build::languages::Language;
 use crate::crash::exit_kind::ExitKind;
 use crate::crash::fault::Fault;
 use crate::problem::online_judge::Channels;
@@ -16,6 +17,7 @@ use std::fs::{DirEntry, File, Metadata};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process::ExitStatus;
 
 /// SIGXFSZ, on Linux and macOS.
 const FILE_TOO_LARGE: i32 = 25;
@@ -53,8 +55,10 @@ impl Outcome {
 }
 
 /// `fault` gives what the program has reported on standard error, if it fits such an end.
+/// Only a source has a `language`.
 pub fn grade(
     rules: &Rules,
+    language: Option<&Language>,
     job: &Job,
     ending: Ending,
     fault: impl Fn(ExitKind) -> Option<Fault>,
@@ -69,7 +73,9 @@ pub fn grade(
             || misplaced(rules, job).or(missing.map(|it| Failure::NoOutputFile(it.output)));
         wrong_answer(rules.comparison(), expected, &output, fault, unanswered)
     } else {
-        Some(bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status))))
+        let failure = bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status)));
+        let is_right = rules.comparison().first_difference(expected, &output).is_none();
+        Some(if is_right { after_a_right_answer(failure, language) } else { failure })
     };
     Outcome { failure, usage: ending.usage, output, errors: ending.errors, ..Outcome::default() }
 }
@@ -84,6 +90,22 @@ fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure 
             let last_line = ending.errors.trim_end().lines().next_back();
             Failure::Exit { status, last_line: last_line.map(|line| cut(line.trim(), 100)) }
         }
+    }
+}
+
+/// Where there is only an exit status to go by, the right answer is the best clue.
+fn after_a_right_answer(failure: Failure, language: Option<&Language>) -> Failure {
+    let is_a_signal = |status: ExitStatus| match language {
+        Some(_) => status.signal().is_some(),
+        // A COMMAND may be a shell, which makes a status of its program's signal.
+        None => !matches!(ExitKind::of(status), ExitKind::Status(_)),
+    };
+    match failure {
+        Failure::Exit { status, last_line } if !is_a_signal(status) => {
+            let remedy = language.and_then(|language| language.to_end_well);
+            Failure::StrayStatus { status, last_line, remedy }
+        }
+        other => other,
     }
 }
 
@@ -145,9 +167,9 @@ fn read(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::build::languages::{C, CPP, PYTHON};
     use crate::catalogue::{camelot, knightl};
-    use crate::judge::failure::examples::{exit, past, python_fault};
-    use std::process::ExitStatus;
+    use crate::judge::failure::examples::{exit, killed, past, python_fault};
     use std::time::Duration;
 
     #[test]
@@ -179,6 +201,28 @@ mod tests {
         assert_eq!(reason("2", fault(), None), r#"found "2""#);
         assert_eq!(reason("", None, files()), "it wrote no camelot.out");
         assert_eq!(reason("", None, None), "found the end of the output");
+    }
+
+    #[test]
+    fn a_right_answer_is_mentioned_only_beside_a_bare_exit_status() {
+        let reason = |failure, language| after_a_right_answer(failure, language).to_string();
+        let in_c = "exit status: 139; the answer was right, but `main` must `return 0`";
+        for language in [&C, &CPP] {
+            assert_eq!(reason(exit(139, None), Some(language)), in_c);
+        }
+        let in_others = "exit status: 3: bye; the answer was right, but the status must be 0";
+        for language in [Some(&PYTHON), None] {
+            assert_eq!(reason(exit(3, Some("bye")), language), in_others);
+        }
+        let fault = Failure::Fault(python_fault("KeyError", "a.py"));
+        for (failure, language) in [
+            (exit(139, None), None),
+            (killed(None), Some(&C)),
+            (past(Breach::Time), Some(&C)),
+            (fault, Some(&PYTHON)),
+        ] {
+            assert_eq!(reason(failure.clone(), language), failure.to_string());
+        }
     }
 
     #[test]

@@ -288,7 +288,7 @@ impl<'a> Program<'a> {
             Some(built) => built.fault_in(&errors, end),
             None => Fault::of_a_command(&errors, end),
         };
-        let mut outcome = grade(&self.rules, &job, ending, fault, &case.expected);
+        let mut outcome = grade(&self.rules, self.language(), &job, ending, fault, &case.expected);
         // A COMMAND has no language, and may have chosen its own heap.
         let heap = self.language().and_then(|language| language.heap);
         if outcome.failure.is_some() && heap.is_some_and(|it| (it.was_full)(&job.folder, &errors)) {

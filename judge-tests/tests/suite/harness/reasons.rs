@@ -153,3 +153,15 @@ fn a_command_in_go_is_not_read_as_c() {
     let run = folder.script(&format!("judge.sh knightl --cases cases {NO_HURRY} -- ./a")).assert();
     run.code(1).stdout(contains("nil pointer dereference at a.go:4"));
 }
+
+#[test]
+fn a_stray_exit_status_is_explained_only_after_a_right_answer() {
+    let explained = "RE a: exit status: 2; the answer was right, but `main` must `return 0`";
+    for (source, verdict) in
+        [("echo 0; exit 2", explained), ("echo 7; exit 2", "RE a: exit status: 2")]
+    {
+        let folder = Folder::classroom(&[("a.c", source)]);
+        let run = folder.class_script("judge.sh knightl --cases cases a.c").assert().code(1);
+        assert_eq!(verdicts(&run), [verdict]);
+    }
+}
