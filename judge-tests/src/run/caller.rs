@@ -109,15 +109,24 @@ fn word_after_an_arrow(text: &str) -> String {
     if text.strip_prefix('&').is_some_and(|rest| rest.starts_with(char::is_numeric)) {
         return String::new();
     }
+    let is_plain = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
     let mut word = String::new();
     let mut rest = text.trim_start_matches(['&', '|']).trim_start().chars();
     while let Some(sign) = rest.next() {
         match sign {
-            // A quote in the middle of a name may as well close an outer string.
-            '"' | '\'' if word.is_empty() || word.ends_with('/') => {
-                word.extend(rest.by_ref().take_while(|&inner| inner != sign));
+            // As in a string that has the same quotes around it.
+            '\\' if rest.as_str().starts_with(['"', '\'']) => {}
+            '"' | '\'' => {
+                // A quote inside a name closes an outer string, unless the name clearly goes on:
+                // `>sol"$$"` or `>sol".out"`.
+                let starts_a_name = word.is_empty() || word.ends_with('/');
+                let goes_on = rest.as_str().trim_start_matches(is_plain).starts_with([sign, '$']);
+                if !starts_a_name && !goes_on {
+                    break;
+                }
+                let quoted: String = rest.by_ref().take_while(|&inner| inner != sign).collect();
+                word += quoted.trim_end_matches('\\');
             }
-            '"' | '\'' => {}
             _ if sign.is_whitespace() || ";&|<()`".contains(sign) => break,
             _ => word.push(sign),
         }
@@ -156,6 +165,26 @@ mod tests {
         }
         for line in ["(a >'b c')", r#"sh -c 'a >./"b c"'; d"#, "a >'b c'/d|e"] {
             assert!(is_written_to(line, "b c".as_ref()), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_name_ends_where_an_outer_string_does() {
+        for line in [
+            "run('a >b.txt', shell=True)",
+            r#"run("a >b.txt",shell=True)"#,
+            r#"run("a >'b.txt'", shell=True)"#,
+            r#"run("a >\"b.txt\"", shell=True)"#,
+            r#"run("""a >b.txt""", shell=True)"#,
+            "run(['sh', '-c', 'a >b.txt'])",
+            "run('{} >b.txt'.format('a'))",
+            "run('a >b.txt'+' 2>&1')",
+            r#"a >b".txt""#,
+        ] {
+            assert!(is_written_to(line, "b.txt".as_ref()), "{line}");
+        }
+        for line in [r#"b >b"$$""#, r#"b >b"${c}""#, r#"b >b".txt""#, "b >b'1'", r#"b >b"_$$""#] {
+            assert!(!is_written_to(line, "b".as_ref()), "{line}");
         }
     }
 

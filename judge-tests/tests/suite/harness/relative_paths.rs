@@ -90,6 +90,7 @@ fn each_run_has_its_own_file_for_a_name_that_is_written_to() {
     for command in [
         &["sh", "-c", "rm camelot.in; cat >in.txt; ./a.out <in.txt >out.txt; cat out.txt"][..],
         &["sh", "-c", r#"echo 10 >>out.txt; cat "$0""#, "./out.txt"],
+        &["sh", "-c", "IFS=,; set -- 'echo 10 >out.txt',; eval $1; cat out.txt"],
         &["sh", "-c", "rm camelot.in; build/a.out >build/logs/out; cat build/logs/out"],
     ] {
         judge(&folder, command).success();
