@@ -67,7 +67,7 @@ fn each_case_of_a_folder_gets_its_verdict() {
             "WA d: line 1, word 2: expected \"SOLUTION\", found \"WAY\"",
             "WA e: line 1, word 2: expected \"SOLUTION\", found the end of the output",
             "WA f: expected the end of the output, found \"here\"",
-            "RE g: exit status: 3: oops",
+            "RE g: exit status: 3: oops; the answer was right, but the status must be 0",
         ]
     );
 }
