@@ -25,7 +25,7 @@ use crate::report::status::Status;
 use crate::run::scratch::Scratch;
 use crate::text::shown::printable;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 
 pub const HELP: &str = "\
 Usage: judge.sh [PROBLEM] [OPTION...] [SOURCE... | -- COMMAND...]
@@ -55,13 +55,12 @@ pub const SYNTAX: Syntax = Syntax {
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let options = SYNTAX.parse(arguments)?;
-    match &options.csv {
-        Some(path) => {
-            csv::check(path)?;
-            persisting(out, |out| judge(options, out))
-        }
-        None => judge(options, out),
-    }
+    let Some(path) = &options.csv else {
+        return judge(options, out);
+    };
+    csv::check(path)?;
+    let out = if csv::takes_standard_output(path) { &mut io::stderr() } else { out };
+    persisting(out, |out| judge(options, out))
 }
 
 fn judge(mut options: Options, out: &mut dyn Write) -> Result<Status> {

@@ -2,7 +2,7 @@
 
 use super::hand_in::{HandIn, Pupil, PupilsSource};
 use super::not_homework::{
-    is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output, may_be_homework,
+    is_a_letter_to, is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output, may_be_homework,
 };
 use crate::Result;
 use crate::build::languages::{self, language_of};
@@ -31,19 +31,21 @@ struct Gathering<'a> {
     pupils_seen: HashSet<PathBuf>,
     /// Each with the reason.
     unreadable_folders: BTreeMap<PathBuf, String>,
-    /// Where this run is to write.
+    /// Where this run is to write, and where those paths lead if they are links.
     outputs: Vec<PathBuf>,
 }
 
 impl<'a> Gathering<'a> {
     fn new(options: &'a Options) -> Gathering<'a> {
+        let outputs = options.csv.iter().chain(&options.save);
+        let targets = outputs.clone().filter_map(|path| path.canonicalize().ok());
         Gathering {
             options,
             hand_in: HandIn::default(),
             source_numbers: HashMap::new(),
             pupils_seen: HashSet::new(),
             unreadable_folders: BTreeMap::new(),
-            outputs: options.csv.iter().chain(&options.save).map(|path| identity(path)).collect(),
+            outputs: outputs.map(|path| identity(path)).chain(targets).collect(),
         }
     }
 
@@ -84,7 +86,7 @@ impl<'a> Gathering<'a> {
             return self.add_pupil(path, &[path.into()]);
         }
         let sources = vec![self.source(path)];
-        self.keep(Pupil { path: path.into(), is_folder: false, sources, other_files: Vec::new() });
+        self.keep(Pupil { sources, ..Pupil::at(path) });
     }
 
     fn add_named_folder(&mut self, folder: &Path, tree: Tree) {
@@ -109,9 +111,7 @@ impl<'a> Gathering<'a> {
     }
 
     fn add_pupil(&mut self, path: &Path, contents: &[PathBuf]) {
-        let is_folder = path.is_dir();
-        let mut pupil =
-            Pupil { path: path.into(), is_folder, sources: Vec::new(), other_files: Vec::new() };
+        let mut pupil = Pupil::at(path);
         let mut has_our_output = self.outputs.contains(&identity(path));
         for file in contents {
             if self.is_a_source(file) {
@@ -120,12 +120,13 @@ impl<'a> Gathering<'a> {
                 continue;
             } else if is_our_output(file) || (file == path && has_our_output) {
                 has_our_output = true;
+                pupil.has_own_report |= pupil.is_folder && is_a_letter_to(path, file);
             } else {
                 self.add_other_file(&mut pupil, file);
             }
         }
         let has_work = !pupil.sources.is_empty() || !pupil.other_files.is_empty();
-        if has_work || (is_folder && !has_our_output) {
+        if has_work || pupil.has_own_report || (pupil.is_folder && !has_our_output) {
             self.keep(pupil);
         }
     }
@@ -318,7 +319,9 @@ mod tests {
             "old.csv=\u{feff}name,verdict,passed,cases",
             &letter,
             "back/x/p-seed-1.in",
-            "new.csv",
+            "old.kept-1.csv=name;verdict;comment",
+            "new.csv>real.csv",
+            "real.csv",
             "new/",
             "q/a.zip",
             "q/seed-1.in",
@@ -328,6 +331,25 @@ mod tests {
             pupils(&Options { csv, save, ..naming(&folder, "") }),
             ["p: a.c ()", "q:  (a.zip)"]
         );
+    }
+
+    #[test]
+    fn a_folder_with_only_a_report_to_its_own_name_is_a_pupil() {
+        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
+        let folder = folder_of(&[
+            "p/a.c",
+            &letter("p/p.txt", "p"),
+            &letter("q/old/renamed.txt", "q"),
+            &letter("r/week_7_r.txt", "week_7/r"),
+            &letter("back/q.txt", "q"),
+            &letter("back/fallback.txt", "fallback"),
+            &letter("s.txt", "s.txt"),
+        ]);
+        for paths in ["", "p q r back s.txt"] {
+            assert_eq!(pupils(&naming(&folder, paths)), ["p: a.c ()", "q:  ()", "r:  ()"]);
+        }
+        let hand_in = gather(&naming(&folder, "")).unwrap();
+        assert!(hand_in.pupils[1].why_no_source(80).ends_with("only an earlier report"));
     }
 
     #[test]

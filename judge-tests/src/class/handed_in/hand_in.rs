@@ -32,6 +32,8 @@ pub struct Pupil {
     pub sources: Vec<PupilsSource>,
     /// In no known language, hidden, or a tool's.
     pub other_files: Vec<PathBuf>,
+    /// Whether the folder holds an earlier report to this pupil. That is no homework.
+    pub has_own_report: bool,
 }
 
 #[derive(Clone)]
@@ -81,6 +83,17 @@ impl HandIn {
 }
 
 impl Pupil {
+    /// With nothing handed in yet.
+    pub fn at(path: &Path) -> Pupil {
+        Pupil {
+            path: path.into(),
+            is_folder: path.is_dir(),
+            sources: Vec::new(),
+            other_files: Vec::new(),
+            has_own_report: false,
+        }
+    }
+
     pub fn visible_other_files(&self) -> impl Iterator<Item = &PathBuf> {
         self.other_files.iter().filter(|path| may_be_homework(path))
     }
@@ -99,6 +112,8 @@ impl Pupil {
             self.visible_other_files().map(|it| printable(&file_name(it))).collect();
         if !self.is_folder {
             "in no known language".into()
+        } else if self.has_own_report && names.is_empty() {
+            "no source: the folder has only an earlier report".into()
         } else if self.other_files.is_empty() {
             "no source: the folder is empty".into()
         } else if self.other_files.iter().all(|path| is_hidden(path)) {
@@ -114,7 +129,7 @@ impl Pupil {
 #[cfg(test)]
 impl Pupil {
     pub fn empty(folder: &str) -> Pupil {
-        Pupil { path: folder.into(), is_folder: true, sources: Vec::new(), other_files: Vec::new() }
+        Pupil { is_folder: true, ..Pupil::at(folder.as_ref()) }
     }
 }
 

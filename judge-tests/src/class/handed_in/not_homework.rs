@@ -1,9 +1,10 @@
 //! What lies in a class's folder and is no homework: the files of tools, and the harness's own.
 
 use crate::cases::tree::file_name;
+use crate::text::shown::printable_name;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A tool that marks the folder which it has made.
 struct Tool {
@@ -39,6 +40,7 @@ const JAVAS_DESCRIPTORS: [&str; 2] = ["module-info.java", "package-info.java"];
 const MARKS_START: [&str; 2] = ["\u{feff}name,verdict,passed,", "\u{feff}pupil,cube_maze verdict,"];
 const LETTER_START: &str = "Homework report for ";
 const BEFORE_THE_SEED: &str = ", seed ";
+const BEFORE_A_KEPT_FILES_NUMBER: &str = "kept-";
 /// How the last line of a report starts.
 pub const BEFORE_THE_CHECKSUM: &str = "Checksum of this report: ";
 
@@ -73,7 +75,7 @@ pub fn is_hidden(path: &Path) -> bool {
 
 /// Whether one of the scripts has written this file, in this run or an earlier one.
 pub fn is_our_output(file: &Path) -> bool {
-    if is_a_saved_case(&file_name(file)) {
+    if is_a_saved_case(&file_name(file)) || is_a_kept_file(&file_name(file)) {
         return true;
     }
     let text = start_of(file);
@@ -103,8 +105,36 @@ fn reads_as_a_letter(text: &str) -> bool {
 }
 
 fn is_a_letters_heading(line: &str) -> bool {
-    let parts = line.strip_prefix(LETTER_START).and_then(|rest| rest.rsplit_once(BEFORE_THE_SEED));
-    parts.is_some_and(|(_, seed)| seed.trim_end().parse::<u64>().is_ok())
+    pupil_in_a_heading(line).is_some()
+}
+
+fn pupil_in_a_heading(line: &str) -> Option<&str> {
+    let (pupil, seed) = line.strip_prefix(LETTER_START)?.rsplit_once(BEFORE_THE_SEED)?;
+    seed.trim_end().parse::<u64>().is_ok().then_some(pupil)
+}
+
+/// Whether the file is a letter to the pupil whose folder that is. Where pupils share a name, a
+/// letter has a whole path for it.
+pub fn is_a_letter_to(folder: &Path, file: &Path) -> bool {
+    let own_name = printable_name(folder.file_name().unwrap_or_default());
+    let text = start_of(file);
+    let mut pupils = text.trim_start_matches('\u{feff}').lines().filter_map(pupil_in_a_heading);
+    pupils.any(|pupil| Path::new(pupil).ends_with(&own_name))
+}
+
+/// As in `ann.kept-2.txt`.
+pub fn kept_name(path: &Path, number: usize, extension: &str) -> PathBuf {
+    path.with_extension(format!("{BEFORE_A_KEPT_FILES_NUMBER}{number}.{extension}"))
+}
+
+/// Its text is the teacher's, and may be anything.
+fn is_a_kept_file(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let parts: Vec<_> = name.split('.').collect();
+    let [_, .., kept, "csv" | "txt"] = parts[..] else {
+        return false;
+    };
+    kept.strip_prefix(BEFORE_A_KEPT_FILES_NUMBER).is_some_and(|it| it.parse::<usize>().is_ok())
 }
 
 /// As in `ann-seed-5.in`.
@@ -137,6 +167,16 @@ mod tests {
             assert!(is_our_output(name.as_ref()), "{name}");
         }
         for name in ["seed-5.zip", "seed-list.txt", "5.in"] {
+            assert!(!is_our_output(name.as_ref()), "{name}");
+        }
+    }
+
+    #[test]
+    fn so_is_a_kept_file() {
+        for (name, extension) in [("marks.csv", "csv"), ("marks", "CSV"), ("A. Smith.txt", "txt")] {
+            assert!(is_our_output(&kept_name(name.as_ref(), 12, extension)), "{name}");
+        }
+        for name in ["kept-1.csv", "a.kept-.csv", "a.kept-1.zip", "a.kept-1.old.txt"] {
             assert!(!is_our_output(name.as_ref()), "{name}");
         }
     }

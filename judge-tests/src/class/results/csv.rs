@@ -1,10 +1,14 @@
 //! `--csv`: a file for a spreadsheet, as RFC 4180 lays it out, that replaces nothing of value.
 
-use super::whole_file::{self, is_read_only};
+use super::marks_file;
+use super::streams::{is_a_stream, opened_as};
+use super::whole_file::is_read_only;
 use crate::Result;
 use crate::build::languages::language_of;
 use crate::class::handed_in::not_homework::holds_marks;
 use crate::text::shown::about;
+use std::io::{self, IsTerminal};
+use std::os::fd::AsFd;
 use std::path::Path;
 
 /// Without it, Excel reads the file in the machine's old encoding.
@@ -37,13 +41,18 @@ fn is_another_file(path: &Path) -> bool {
     };
     let is_csv = real.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
     let has_content = real.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    has_content && !is_csv && !holds_marks(&real) && whole_file::open_stream(path).is_none()
+    has_content && !is_csv && !holds_marks(&real) && !is_a_stream(path)
+}
+
+/// If so, a table on standard output would spoil the marks. A terminal may show both.
+pub fn takes_standard_output(path: &Path) -> bool {
+    opened_as(path, io::stdout().as_fd()).is_some_and(|stream| !stream.is_terminal())
 }
 
 /// The first line has the titles.
 pub fn write(path: &Path, lines: &[Vec<String>]) -> Result<()> {
     let text: String = lines.iter().map(|cells| line(cells)).collect();
-    whole_file::write(path, &format!("{BYTE_ORDER_MARK}{text}"))
+    marks_file::write(path, &format!("{BYTE_ORDER_MARK}{text}"))
 }
 
 fn line(cells: &[String]) -> String {

@@ -1,75 +1,57 @@
 //! Replaces a file whole, or not at all.
 
+use super::streams::open_stream;
 use crate::Result;
 use crate::text::shown::about;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::os::fd::AsFd;
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// An older file stays as it is until the new one is complete.
+/// An older file stays as it is until the new one is complete. A link stays a link.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    let written = match open_stream(path) {
-        Some(mut stream) => stream.write_all(text.as_bytes()),
-        None => replace(path, text, None),
+    let written = if let Some(mut stream) = open_stream(path) {
+        stream.write_all(text.as_bytes())
+    } else if path.metadata().map_or(path.is_symlink(), |older| !older.is_file()) {
+        // A pipe, a device or a link to nothing has nothing to lose, and must not be replaced.
+        fs::write(path, text)
+    } else {
+        replace(&path.canonicalize().unwrap_or(path.into()), text, || Ok(()))
     };
     Ok(written.map_err(about(path))?)
-}
-
-/// The same, but the older file lives on as `kept`.
-pub fn write_and_keep(path: &Path, text: &str, kept: &Path) -> Result<()> {
-    Ok(replace(path, text, Some(kept)).map_err(about(path))?)
-}
-
-/// A file that the shell has opened for this process, as with `>>all.csv`, is only added to.
-pub fn open_stream(path: &Path) -> Option<File> {
-    let target = path.metadata().ok().filter(Metadata::is_file)?;
-    let is_the_target = |file: Metadata| (file.dev(), file.ino()) == (target.dev(), target.ino());
-    for stream in [io::stdout().as_fd(), io::stderr().as_fd()] {
-        let stream = File::from(stream.try_clone_to_owned().ok()?);
-        if stream.metadata().is_ok_and(is_the_target) {
-            return Some(stream);
-        }
-    }
-    let is_another_stream = path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd");
-    is_another_stream.then(|| File::options().append(true).open(path).ok())?
 }
 
 /// A rename would replace such a file all the same, and root may open any.
 pub fn is_read_only(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| {
-        let cannot_be_opened = || File::options().append(true).open(path).is_err();
+        // Another run may have just moved it aside.
+        let is_refused = |error: io::Error| error.kind() != ErrorKind::NotFound;
+        let cannot_be_opened = || File::options().append(true).open(path).is_err_and(is_refused);
         file.is_file() && (file.permissions().readonly() || cannot_be_opened())
     })
 }
 
-fn replace(path: &Path, text: &str, kept: Option<&Path>) -> io::Result<()> {
+/// `before_the_swap` is called when the new file is complete.
+pub fn replace(
+    path: &Path,
+    text: &str,
+    before_the_swap: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
     static DRAFTS: AtomicUsize = AtomicUsize::new(0);
     if is_read_only(path) {
         return Err(ErrorKind::PermissionDenied.into());
     }
-    let older = path.metadata().ok();
-    if older.as_ref().is_some_and(|older| !older.is_file()) {
-        // A pipe or a device has nothing to lose, and must not be replaced.
-        return fs::write(path, text);
-    }
-    // A link stays a link, unless it is kept, and its target with it.
-    let path = path.canonicalize().ok().filter(|_| kept.is_none()).unwrap_or(path.into());
     let number = DRAFTS.fetch_add(1, Relaxed);
     let draft = path.with_file_name(format!(".draft-{}-{number}.tmp", process::id()));
     let write_and_rename = || {
         fs::write(&draft, text)?;
-        if let Some(older) = older {
+        if let Ok(older) = path.metadata() {
             // Some file systems refuse this, as Windows drives in WSL may.
             let _ = fs::set_permissions(&draft, older.permissions());
         }
-        if let Some(kept) = kept {
-            fs::rename(&path, kept)?;
-        }
-        fs::rename(&draft, &path)
+        before_the_swap()?;
+        fs::rename(&draft, path)
     };
     write_and_rename().inspect_err(|_| _ = fs::remove_file(&draft))
 }
@@ -92,14 +74,12 @@ mod tests {
     }
 
     #[test]
-    fn a_link_that_is_kept_leaves_its_target_alone() {
+    fn a_link_to_nothing_stays_a_link() {
         let scratch = Scratch::new().unwrap();
-        let all = ["link", "target", "kept"].map(|name| scratch.work().join(name));
-        let [link, target, kept] = &all;
-        fs::write(target, "older").unwrap();
-        symlink(target, link).unwrap();
-        write_and_keep(link, "new", kept).unwrap();
-        assert_eq!(all.map(|path| fs::read_to_string(path).unwrap()), ["new", "older", "older"]);
+        let [link, target] = ["link", "target"].map(|name| scratch.work().join(name));
+        symlink(&target, &link).unwrap();
+        write(&link, "new").unwrap();
+        assert_eq!(fs::read_to_string(target).unwrap(), "new");
     }
 
     #[test]

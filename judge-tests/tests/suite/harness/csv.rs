@@ -3,6 +3,7 @@
 use crate::support::*;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
+use std::fs;
 
 const TITLES: &str = r"\x{feff}name,verdict,passed,cases,time \(ms\),memory \(MB\),reason";
 
@@ -49,11 +50,13 @@ fn one_source_and_a_pupil_without_get_their_rows_and_a_link_stays_a_link() {
         &folder.read("real.csv"),
         &[&format!("{TITLES},a"), r"hw/p1/a.c,AC,1,1,[\d.]+,[\d.]+,,AC", "hw/p2,not judged,.*"],
     );
+    assert!(folder.path("marks.csv").is_symlink());
+    assert_eq!(folder.read("real.kept-1.csv"), "older");
 }
 
 #[test]
 fn the_marks_are_written_though_nobody_reads_the_report() {
-    let folder = Folder::classroom(&[("marks.csv", "older")]);
+    let folder = Folder::classroom(&[]);
     let line = r#"exec > >(:); wait $!; exec "$HARNESS" judge camelot --cases cases --csv marks.csv -- echo 0"#;
     folder.command("bash").args(["-c", line]).assert().code(2).stderr("");
     assert!(folder.read("marks.csv").contains("the command,AC"));
@@ -93,5 +96,63 @@ fn a_file_that_the_shell_appends_to_keeps_its_rows() {
         shell.assert().success();
         let all = folder.read("all");
         assert!(all.starts_with("older rows\n") && all.contains("\nthe command,AC,"), "{all}");
+        assert!(!folder.path("all.kept-1.csv").exists());
     }
+}
+
+#[test]
+fn on_standard_output_the_marks_stand_alone() {
+    let folder = Folder::classroom(&[]);
+    for (file, redirection) in
+        [("/dev/stdout", ">all"), ("/dev/stdout", "| cat >all"), ("all", ">all")]
+    {
+        let judge = format!("judge camelot --cases cases {NO_HURRY} --csv {file} -- echo 0");
+        let line = format!(r#""$HARNESS" {judge} {redirection}"#);
+        folder.command("sh").args(["-c", &line]).assert().stderr(contains("Total: 1 passed"));
+        assert_lines(&folder.read("all"), &[&format!("{TITLES},a"), "the command,AC,.*"]);
+    }
+}
+
+#[test]
+fn marks_that_were_edited_are_kept_and_no_others() {
+    let folder = Folder::classroom(&[("hw/ann/knightl.c", TYPO), ("hw/marks.csv", "")]);
+    let judge = |warning: &str| {
+        let run = folder.class_script("judge.sh hw --csv hw/marks.csv").assert().code(1);
+        run.stderr(warning.to_string()).stdout(contains("marks").not());
+    };
+    let kept_as = |number| {
+        format!(
+            "The older hw/marks.csv may have been edited, so it is kept as hw/marks.kept-{number}.csv\n"
+        )
+    };
+    judge("");
+    folder.write("hw/bob/knightl.c", TYPO);
+    judge("");
+
+    // A spreadsheet may change the delimiter, and drop the byte order mark.
+    let marks = folder.read("hw/marks.csv");
+    let edits = [marks.replacen("CE", "AC", 1), marks.replace(',', ";").replace('\u{feff}', "")];
+    for (number, edited) in (1..).zip(&edits) {
+        folder.write("hw/marks.csv", edited);
+        judge(&kept_as(number));
+        assert_eq!(folder.read("hw/marks.csv"), marks);
+    }
+    assert_eq!([1, 2].map(|number| folder.read(&format!("hw/marks.kept-{number}.csv"))), edits);
+
+    // With no checksum to go by, only a file that equals the new marks is replaced.
+    let forget = || fs::remove_dir_all(folder.path("cache")).unwrap();
+    forget();
+    judge("");
+    forget();
+    folder.write("hw/eve/knightl.c", TYPO);
+    judge(&kept_as(3));
+    assert_eq!(folder.read("hw/marks.kept-3.csv"), marks);
+}
+
+#[test]
+fn a_checksum_that_cannot_be_stored_is_no_error() {
+    let folder = Folder::classroom(&[("cache", "no folder")]);
+    let mut judge = folder.class_script("judge.sh camelot --cases cases --csv a.csv -- echo 0");
+    judge.assert().success().stderr("");
+    assert!(folder.read("a.csv").contains("the command,AC"));
 }
