@@ -115,13 +115,12 @@ impl Round {
         &self,
         program: &S,
         crew: &mut [S::Workplace],
-        keep: impl Fn(&Case) + Sync,
         so_far: Tally,
     ) -> Result<Tally, NoVerdict> {
         if so_far.failure.as_ref().is_some_and(|find| !find.attempt.is_slow()) {
             return Ok(so_far);
         }
-        self.run_from(self.stored, so_far, program, crew, keep, |_| {})
+        self.run_from(self.stored, so_far, program, crew, |_| {}, |_| {})
     }
 
     /// Any failure but a TLE ends the round. After a TLE it goes on, with the inputs that the
@@ -349,5 +348,19 @@ mod tests {
             "5 6 7 8 case 2 of 21 (6 x 6)"
         );
         assert!(inputs_run(|n| (n == "25").then(|| past(Breach::Time))).ends_with(" 24 25"));
+    }
+
+    #[test]
+    fn after_the_stored_cases_a_round_goes_on_from_a_tle_and_from_no_other_failure() {
+        let program = StandIn { rules: Rules::plain(&knightl::PROBLEM), failure_on: |_| None };
+        let round = Round::generated(&program.rules, 1, 1);
+        let runs_after = |failure| {
+            let mut so_far = Tally::default();
+            so_far.count_in(0, attempt(Some(failure), 25), |_| {});
+            let mut crew = [Vec::new()];
+            assert!(round.run_after_the_stored_cases(&program, &mut crew, so_far).is_ok());
+            crew[0].len()
+        };
+        assert_eq!([past(Breach::Time), wrong("1", "2")].map(runs_after), [21, 0]);
     }
 }

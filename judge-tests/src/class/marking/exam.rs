@@ -168,3 +168,27 @@ impl<'a> Paper<'a> {
         Ok(Sheet { marks, departure: self.program.departure(), ..Sheet::default() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::cube_maze;
+    use crate::locked;
+    use std::sync::Mutex;
+
+    #[test]
+    fn each_run_is_told_with_the_place_of_its_case_by_size() {
+        let rules = Rules::plain(&cube_maze::PROBLEM);
+        let exam = Exam::new(rules, rules.built_in_cases().unwrap()).unwrap();
+        let entrant = Entrant::Command(vec!["true".into()]);
+        let program = Program::new(&entrant, rules).ok().unwrap();
+        let told = Mutex::new(vec![String::new(); exam.cases.len()]);
+        let on_run = |place: usize, case: &Case, _| {
+            locked(&told)[place].clone_from(&case.name);
+            Ok(())
+        };
+        assert!(exam.for_one(&program, &mut Scratch::crew(1).unwrap(), on_run).is_ok());
+        let by_size = rules.cases_by_size().unwrap().into_iter().map(|case| case.name);
+        assert_eq!(*locked(&told), Vec::from_iter(by_size));
+    }
+}

@@ -51,7 +51,7 @@ fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
         let result = program.and_then(|program| {
             let saved = saved_as(short_name, plan);
             let keep = |case: &_| saved.keep_for_now(case);
-            let candidate = Candidate::new(program).after_the_round(crew, plan, keep)?;
+            let candidate = Candidate::after_the_round(program, crew, plan, keep)?;
             let mut stressed = candidate.follow_up(crew, plan, &saved, 0)?;
             stressed.save_the_report(plan.seed);
             Ok(stressed)
