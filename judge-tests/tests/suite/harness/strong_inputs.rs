@@ -41,8 +41,21 @@ const ON_ANY_BOARD: [&str; 18] = [
     "index_for_the_row",
 ];
 
-/// Shortcuts that are taken only where the exact method would be slow.
-const IN_A_CROWD: [&str; 28] = [
+/// Shortcuts on the meeting that spare the boards with one knight, or a few.
+const AMONG_SEVERAL: [&str; 8] = [
+    "cheapest_meetings_50_above_2",
+    "cheapest_meetings_130_above_9",
+    "meets_off_the_middle_7_above_9",
+    "meets_off_the_middle_11_above_9",
+    "meets_off_the_median_24_above_9",
+    "cheapest_meetings_38_above_30",
+    "meets_off_the_middle_10_above_30",
+    "meets_off_the_median_19_above_30",
+];
+
+/// Shortcuts that are taken only where the exact method would be slow. A board that defeats one
+/// has to keep to the steps that `plain_steps.rs` allows, and that holds some of these numbers down.
+const IN_A_CROWD: [&str; 30] = [
     "meets_off_the_median_3_above_20",
     "walks_2_above_100",
     "walks_17_above_100",
@@ -52,7 +65,9 @@ const IN_A_CROWD: [&str; 28] = [
     "meets_off_the_median_12_above_100",
     "meets_off_the_middle_6_above_100",
     "meets_off_the_king_26_above_100",
+    "detours_5_above_100",
     "picks_up_outside_the_box_0_above_100",
+    "picks_up_off_the_way_5_above_100",
     "rounds_of_search_12_above_100",
     "carrier_within_11_above_500",
     "cheapest_meetings_4_above_500",
@@ -61,8 +76,8 @@ const IN_A_CROWD: [&str; 28] = [
     "meets_off_the_middle_2_above_500",
     "meets_off_a_piece_3_above_500",
     "meets_off_the_king_19_above_500",
-    "detours_5_above_500",
-    "picks_up_off_the_way_5_above_500",
+    "detours_3_above_500",
+    "picks_up_off_the_way_4_above_500",
     "rounds_of_search_10_above_500",
     "walks_5_above_600",
     "first_listed_600_above_600",
@@ -91,7 +106,7 @@ const OVERFLOWS: [&str; 12] = [
 
 #[test]
 fn stored_cases_catch_every_pupil() {
-    let mistakes = [&ON_ANY_BOARD[..], &IN_A_CROWD, &OVERFLOWS].concat();
+    let mistakes = [&ON_ANY_BOARD[..], &AMONG_SEVERAL, &IN_A_CROWD, &OVERFLOWS].concat();
     assert_stored_cases_catch(CAMELOT, "", &pupil(), mistakes);
     assert_stored_cases_catch(CAMELOT, "--judge ioi", &pupil(), ON_A_CHESSBOARD);
 }
@@ -123,7 +138,10 @@ fn generated_inputs_catch_the_pupils() {
     for mistake in ["meets_outside_the_box_0", "nearest_by_jumps_1", "one_line_of_knights"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
-    for mistake in ["walks_2_above_100", "sums_in_16_bits_5000", "sums_in_16_bits_10000"] {
+    for mistake in ["walks_2_above_100", "meets_off_the_middle_7_above_9"] {
+        assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
+    }
+    for mistake in ["sums_in_16_bits_5000", "sums_in_16_bits_10000"] {
         assert_a_round_catches(CAMELOT, &pupil(), mistake, 1);
     }
     for (mistake, seed) in [("walks_2", 1), ("walks_2", 2), ("walks_4", 1), ("walks_4", 2)] {
