@@ -59,6 +59,11 @@ impl Board {
         iter::once(self.king).chain(self.knights.iter().copied())
     }
 
+    /// The king's steps to a square.
+    pub(super) fn walk(&self, to: Square) -> usize {
+        to[ROW].abs_diff(self.king[ROW]).max(to[COLUMN].abs_diff(self.king[COLUMN]))
+    }
+
     pub(super) fn text(&self, knights_to_a_line: usize) -> String {
         let square = |&[row, column]: &Square| format!("{} {}", letter(column), row + 1);
         let mut text =
@@ -68,6 +73,23 @@ impl Board {
             text += &(squares.join(" ") + "\n");
         }
         text
+    }
+
+    /// Its mirror image, in which `axis` runs the other way.
+    pub(super) fn mirrored(&self, axis: Axis) -> Board {
+        let opposite = |mut square: Square| {
+            square[axis] = self.size[axis] - 1 - square[axis];
+            square
+        };
+        let knights = self.knights.iter().copied().map(opposite).collect();
+        Board { size: self.size, king: opposite(self.king), knights }
+    }
+
+    /// Itself, and its three mirror images.
+    pub fn images(&self) -> [Board; 4] {
+        let (upside_down, sideways) = (self.mirrored(ROW), self.mirrored(COLUMN));
+        let turned = upside_down.mirrored(COLUMN);
+        [Board { knights: self.knights.clone(), ..*self }, upside_down, sideways, turned]
     }
 
     /// Takes one line off along `axis`. The pieces beyond line `kept` close the gap.

@@ -1,6 +1,7 @@
 //! Boards for stress rounds and for the benchmark.
 
 use super::board::{Board, COLUMN, ROW, Square, squares};
+use super::effort::suits_a_plain_program;
 use super::reference;
 use crate::problem::rng::Rng;
 use crate::problem::smaller::sides_within;
@@ -19,8 +20,9 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("dense", 8, |rng| Box::new(scattered(rng, 3..=12, 3..=12, 10..=144))),
     Shape::new("open", 12, |rng| Box::new(scattered(rng, 5..=30, 5..=26, 3..=40))),
     Shape::new("many knights on a narrow board", 4, |rng| Box::new(narrow_with_many(rng))),
-    Shape::new("a crowd in blocks", 6, |rng| Box::new(crowd(rng))),
-    Shape::new("largest", 2, |rng| Box::new(scattered(rng, 30..=30, 26..=26, 0..=900))),
+    Shape::new("two camps", 4, |rng| Box::new(two_camps(rng))),
+    Shape::new("a crowd in blocks", 6, |rng| Box::new(not_too_hard(rng, crowd))),
+    Shape::new("largest", 2, |rng| Box::new(not_too_hard(rng, largest))),
     Shape::beyond("knights that share squares", 5, |rng| Box::new(stacked(rng))),
     Shape::beyond("far cluster on a taller board", 2, |rng| Box::new(far_cluster(rng, 10..=70))),
     // Distances pass 127 here, and the king's walk 255.
@@ -124,9 +126,7 @@ fn far_cluster(rng: &mut Rng, rows: RangeInclusive<usize>) -> Board {
     let mut board = Board { size, king: [rng.within(0..=1), rng.within(0..=1)], knights };
     for axis in [ROW, COLUMN] {
         if rng.coin() {
-            for piece in board.knights.iter_mut().chain([&mut board.king]) {
-                piece[axis] = size[axis] - 1 - piece[axis];
-            }
+            board = board.mirrored(axis);
         }
     }
     board
@@ -146,9 +146,38 @@ fn narrow_with_many(rng: &mut Rng) -> Board {
     board
 }
 
+/// One end of a narrow board has one knight more than the other, so many meetings cost about the
+/// same. The best may then be far from the knights' mean or median.
+fn two_camps(rng: &mut Rng) -> Board {
+    let size @ [rows, columns] = [rng.within(26..=30), rng.within(3..=6)];
+    let smaller = rng.within(1..=16);
+    let camp = [(smaller + 1).div_ceil(columns) + rng.within(0..=1), columns];
+    let mut knights = rng.sample(block_at([0, 0], camp), smaller);
+    knights.extend(rng.sample(block_in_far_corner(size, camp), smaller + 1));
+    let king = [if rng.coin() { 0 } else { rows - 1 }, rng.within(0..=columns - 1)];
+    let board = Board { size, king, knights: rng.sample(knights, usize::MAX) };
+    if rng.coin() { board.mirrored(ROW) } else { board }
+}
+
+/// Only a large board with many knights comes near the limit. Those shapes are made so that most
+/// of their boards are within it, and the others are drawn again.
+fn not_too_hard(rng: &mut Rng, shape: fn(&mut Rng) -> Board) -> Board {
+    loop {
+        let board = shape(rng);
+        if suits_a_plain_program(&board) {
+            return board;
+        }
+    }
+}
+
+fn largest(rng: &mut Rng) -> Board {
+    scattered(rng, 30..=30, 26..=26, 0..=900)
+}
+
 /// Among scattered knights, one passes close to the king. Knights in a block all come one way.
+/// On a larger board, half of these would be too hard for a plain program.
 fn crowd(rng: &mut Rng) -> Board {
-    let size = [rng.within(26..=30), rng.within(24..=26)];
+    let size = [rng.within(18..=23), rng.within(18..=23)];
     // Two times in three, it touches an edge.
     let place_for = |block: [usize; 2], rng: &mut Rng| {
         [ROW, COLUMN].map(|axis| {
@@ -157,12 +186,13 @@ fn crowd(rng: &mut Rng) -> Board {
         })
     };
     let mut knights = BTreeSet::new();
-    let sides = if rng.coin() { vec![11..=13] } else { vec![7..=10; 2] };
+    let sides = if rng.coin() { vec![11..=12] } else { vec![7..=10; 2] };
     for side in sides {
         let block = [rng.within(side.clone()), rng.within(side)];
         knights.extend(block_at(place_for(block, rng), block));
     }
-    let king = place_for([1, 1], rng);
+    let corner = size.map(|side| if rng.coin() { 0 } else { side - 1 });
+    let king = if rng.coin() { corner } else { place_for([1, 1], rng) };
     Board { size, king, knights: rng.sample(knights.into_iter().collect(), usize::MAX) }
 }
 
@@ -172,4 +202,18 @@ fn stacked(rng: &mut Rng) -> Board {
         board.knights.extend(rng.sample(board.knights.clone(), 3));
     }
     board
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crowd_that_is_too_hard_is_drawn_again() {
+        let is_too_hard = |&stream: &u64| !suits_a_plain_program(&crowd(&mut Rng::new(1, stream)));
+        let stream = (0..1000).find(is_too_hard).unwrap();
+        let shape = SHAPES.iter().find(|shape| shape.name.contains("crowd")).unwrap();
+        let text = (shape.generate)(&mut Rng::new(1, stream)).to_string();
+        assert!(suits_a_plain_program(&Board::parse(&text).unwrap()), "{text}");
+    }
 }

@@ -2,6 +2,7 @@
 //! It uses `problem` and `text`, and shares no code with the solution.
 
 mod board;
+pub mod effort;
 mod explain;
 mod generate;
 mod judges;

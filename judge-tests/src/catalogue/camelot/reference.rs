@@ -27,6 +27,10 @@ impl AllPairs {
         let graph = Graph::of(size);
         AllPairs(squares(size).map(|home| graph.distances_from(home)).collect())
     }
+
+    pub(super) fn between(&self, from: Square, to: Square) -> Option<usize> {
+        self.0[number(self.0[0].size, from)].to(to)
+    }
 }
 
 /// `None` if the knights cannot meet.
@@ -37,8 +41,7 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
 /// The same, for one of many boards of the size that the distances were found for.
 pub fn best_gathering_with(AllPairs(all): &AllPairs, board: &Board) -> Option<Gathering> {
     let from = |square| &all[number(board.size, square)];
-    let walk =
-        |to: Square| to[ROW].abs_diff(board.king[ROW]).max(to[COLUMN].abs_diff(board.king[COLUMN]));
+    let walk = |to| board.walk(to);
 
     let mut fewest = usize::MAX;
     let mut best = None;

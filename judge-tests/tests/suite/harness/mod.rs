@@ -19,6 +19,7 @@ mod letters;
 mod machine_faults;
 mod measures;
 mod our_standard;
+mod plain_steps;
 mod reasons;
 mod references;
 mod relative_paths;

@@ -1,5 +1,5 @@
 //! Plausible wrong solutions, each one edit away from ours. The stored cases alone catch each.
-//! Generated inputs alone catch all but the rarest.
+//! Generated inputs alone catch each that is not listed in `RARE`.
 
 use super::answers::assert_stored_cases;
 use crate::support::*;
