@@ -62,8 +62,12 @@
 //!    We keep two lists: the meetings still to try, and the carriers. A meeting is dropped untried
 //!    once the knights' sum alone is no less than the best total. The meeting with the least sum
 //!    goes first, because its total is low and drops most others. After that we always take from
-//!    the shorter list. When either is empty, we are done: of any meeting and any carrier, one has
-//!    left its list first, and it was dropped or else tried against the other.
+//!    the shorter list, and when either list is empty we are done.
+//!
+//!    To see why, think of the best meeting and its best carrier. One list is empty, so at least
+//!    one of the two has left its list: look at the moment when the first of them left. If it was
+//!    tried, the other was still listed, so that try found their total. If it was a meeting that
+//!    we dropped, we already had a total that was no worse.
 //! 2. Sweep, and keep no queue. Going down the board, each row takes the jumps from the two rows
 //!    above it, all columns at once. Sweeps down and up take turns until nothing changes.
 //! 3. One pattern of distances. From 5 x 5 up, d depends only on the gaps in row and column, except
@@ -331,6 +335,11 @@ fn add_by_pattern(board: &Board, sums: &mut [Sums]) -> Vec<Square> {
             exceptions.push(knight);
             continue;
         }
+        // Slide the pattern until its own knight, in column `MAX_COLUMNS`, lies on this one.
+        // Column A is `knight.column` squares to the left of there. For a knight on C:
+        //
+        //     the pattern's row 0   ... 2 3 2 3 0 3 2 3 2 ...
+        //     the knight's row              A B C D E F G ...
         let columns = MAX_COLUMNS - knight.column..2 * MAX_COLUMNS - knight.column;
         for (row, sums) in sums.iter_mut().enumerate() {
             // With a copy, the compiler knows that the two do not overlap, and adds many at once.
