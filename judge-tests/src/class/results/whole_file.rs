@@ -32,7 +32,7 @@ pub fn is_read_only(path: &Path) -> bool {
     })
 }
 
-/// `before_the_swap` is called when the new file is complete.
+/// A link at that path is replaced too. `before_the_swap` runs once the new file is complete.
 pub fn replace(
     path: &Path,
     text: &str,

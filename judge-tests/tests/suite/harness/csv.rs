@@ -121,9 +121,8 @@ fn marks_that_were_edited_are_kept_and_no_others() {
         run.stderr(warning.to_string()).stdout(contains("marks").not());
     };
     let kept_as = |number| {
-        format!(
-            "The older hw/marks.csv may have been edited, so it is kept as hw/marks.kept-{number}.csv\n"
-        )
+        let kept = format!("hw/marks.kept-{number}.csv");
+        format!("The older hw/marks.csv may have been edited, so it is kept as {kept}\n")
     };
     judge("");
     folder.write("hw/bob/knightl.c", TYPO);

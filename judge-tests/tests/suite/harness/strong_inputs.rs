@@ -54,7 +54,7 @@ const AMONG_SEVERAL: [&str; 8] = [
 ];
 
 /// Shortcuts that are taken only where the exact method would be slow. A board that defeats one
-/// has to keep to the steps that `plain_steps.rs` allows, and that holds some of these numbers down.
+/// has to keep to the steps that `plain_steps.rs` allows, which holds some of the numbers down.
 const IN_A_CROWD: [&str; 30] = [
     "meets_off_the_median_3_above_20",
     "walks_2_above_100",
