@@ -56,9 +56,15 @@ fn one_source_and_a_pupil_without_get_their_rows_and_a_link_stays_a_link() {
 
 #[test]
 fn the_marks_are_written_though_nobody_reads_the_report() {
-    let folder = Folder::classroom(&[]);
+    let folder = Folder::classroom(&[("marks.csv", "older")]);
     let line = r#"exec > >(:); wait $!; exec "$HARNESS" judge camelot --cases cases --csv marks.csv -- echo 0"#;
-    folder.command("bash").args(["-c", line]).assert().code(2).stderr("");
+    folder
+        .command("bash")
+        .args(["-c", line])
+        .assert()
+        .code(2)
+        .stderr("The older marks.csv may have been edited, so it is kept as marks.kept-1.csv\n");
+    assert_eq!(folder.read("marks.kept-1.csv"), "older");
     assert!(folder.read("marks.csv").contains("the command,AC"));
 }
 
