@@ -86,9 +86,12 @@ fn is_needed_by(command: &[OsString], entry: &Path) -> bool {
     is_package || name.ends_with(".class")
 }
 
+fn in_name(sign: char) -> bool {
+    sign.is_alphanumeric() || "._-".contains(sign)
+}
+
 /// Whether a relative path in the word starts with that name.
 fn mentions(word: &str, name: &str) -> bool {
-    let in_name = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
     word.match_indices(name).any(|(start, _)| {
         let before = word[..start].trim_end_matches("./");
         let after = &word[start + name.len()..];
@@ -109,7 +112,6 @@ fn word_after_an_arrow(text: &str) -> String {
     if text.strip_prefix('&').is_some_and(|rest| rest.starts_with(char::is_numeric)) {
         return String::new();
     }
-    let is_plain = |sign: char| sign.is_alphanumeric() || "._-".contains(sign);
     let mut word = String::new();
     let mut rest = text.trim_start_matches(['&', '|']).trim_start().chars();
     while let Some(sign) = rest.next() {
@@ -120,7 +122,7 @@ fn word_after_an_arrow(text: &str) -> String {
                 // A quote inside a name closes an outer string, unless the name clearly goes on:
                 // `>sol"$$"` or `>sol".out"`.
                 let starts_a_name = word.is_empty() || word.ends_with('/');
-                let goes_on = rest.as_str().trim_start_matches(is_plain).starts_with([sign, '$']);
+                let goes_on = rest.as_str().trim_start_matches(in_name).starts_with([sign, '$']);
                 if !starts_a_name && !goes_on {
                     break;
                 }

@@ -41,7 +41,6 @@ pub fn best_gathering(board: &Board) -> Option<Gathering> {
 /// The same, for one of many boards of the size that the distances were found for.
 pub fn best_gathering_with(AllPairs(all): &AllPairs, board: &Board) -> Option<Gathering> {
     let from = |square| &all[number(board.size, square)];
-    let walk = |to| board.walk(to);
 
     let mut fewest = usize::MAX;
     let mut best = None;
@@ -53,18 +52,18 @@ pub fn best_gathering_with(AllPairs(all): &AllPairs, board: &Board) -> Option<Ga
         if sum >= fewest {
             continue;
         }
-        if sum + walk(meeting) < fewest {
-            fewest = sum + walk(meeting);
+        if sum + board.walk(meeting) < fewest {
+            fewest = sum + board.walk(meeting);
             best = Some((meeting, meeting, None));
         }
         for pick_up in squares(board.size) {
-            if sum + walk(pick_up) >= fewest {
+            if sum + board.walk(pick_up) >= fewest {
                 continue;
             }
             let Some(onward) = from(meeting).to(pick_up) else { continue };
             for (carrier, &knight) in board.knights.iter().enumerate() {
                 let Some(there) = from(pick_up).to(knight) else { continue };
-                let total = sum - direct[carrier] + there + onward + walk(pick_up);
+                let total = sum - direct[carrier] + there + onward + board.walk(pick_up);
                 if total < fewest {
                     fewest = total;
                     best = Some((meeting, pick_up, Some(carrier)));
