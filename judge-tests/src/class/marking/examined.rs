@@ -47,10 +47,4 @@ impl<'a> Examined<'a> {
         let candidate = Candidate { tally: tally.map_err(NotRun::not_judged)?, program };
         Ok(Examined { candidate, ..self })
     }
-
-    /// For a source that does not count.
-    pub fn into_sheet(self, exam: &Exam, scratch: &mut Scratch) -> Sheet {
-        let in_a_round = Some(self.candidate.verdict());
-        Sheet { in_a_round, ..exam.with_a_hint(self.sheet, &self.candidate.program, scratch) }
-    }
 }
