@@ -1,7 +1,10 @@
 //! A plain Camelot solution that makes the mistake named by its argument, or none.
 //! A shortcut has its number after its name, as in `walks_2`. With `walks_2_above_100`, it is taken
 //! only where there are more than 100 knights.
+//!
+//! With `--kinds`, it only lists the mistakes that leave out one kind of plan.
 
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::collections::VecDeque;
 use std::{env, io};
 
@@ -10,6 +13,121 @@ type Square = [usize; 2];
 const FAR: usize = 1 << 20;
 /// A sum of moves. It is negative only where it has overflowed.
 type Total = i64;
+
+/// One way to gather the pieces.
+#[derive(Clone, Copy)]
+struct Plan {
+    meeting: Square,
+    /// `None` if the king gets to the meeting by himself.
+    ride: Option<Ride>,
+}
+
+#[derive(Clone, Copy)]
+struct Ride {
+    /// Never the meeting square.
+    pick_up: Square,
+    /// The square on which he starts.
+    carrier: Square,
+}
+
+/// A kind of plan.
+#[derive(Clone, Copy)]
+enum Kind {
+    Meeting(Place),
+    PickUp(Place),
+    PickUpOnTheCarrier,
+    /// How the pick-up's row and column compare with the king's.
+    PickUpTowards([Ordering; 2]),
+    NoRide,
+    StepsToTheCarrier(usize),
+    FirstKnightCarries,
+    LastKnightCarries,
+}
+
+/// A kind of square, at the start of the game.
+#[derive(Clone, Copy)]
+enum Place {
+    King,
+    Knight,
+    Empty,
+    FirstRow,
+    LastRow,
+    FirstColumn,
+    LastColumn,
+    FirstSquare,
+    LastSquare,
+}
+
+/// Each with the name of the mistake that leaves it out. Row 1 is at the bottom.
+const KINDS: [(&str, Kind); 31] = [
+    ("no_meeting_on_the_king", Kind::Meeting(Place::King)),
+    ("no_meeting_on_a_knight", Kind::Meeting(Place::Knight)),
+    ("no_meeting_on_an_empty_square", Kind::Meeting(Place::Empty)),
+    ("no_meeting_in_the_first_row", Kind::Meeting(Place::FirstRow)),
+    ("no_meeting_in_the_last_row", Kind::Meeting(Place::LastRow)),
+    ("no_meeting_in_the_first_column", Kind::Meeting(Place::FirstColumn)),
+    ("no_meeting_in_the_last_column", Kind::Meeting(Place::LastColumn)),
+    ("no_meeting_on_the_first_square", Kind::Meeting(Place::FirstSquare)),
+    ("no_meeting_on_the_last_square", Kind::Meeting(Place::LastSquare)),
+    ("no_pick_up_on_the_king", Kind::PickUp(Place::King)),
+    ("no_pick_up_on_a_knight", Kind::PickUp(Place::Knight)),
+    ("no_pick_up_on_an_empty_square", Kind::PickUp(Place::Empty)),
+    ("no_pick_up_in_the_first_row", Kind::PickUp(Place::FirstRow)),
+    ("no_pick_up_in_the_last_row", Kind::PickUp(Place::LastRow)),
+    ("no_pick_up_in_the_first_column", Kind::PickUp(Place::FirstColumn)),
+    ("no_pick_up_in_the_last_column", Kind::PickUp(Place::LastColumn)),
+    ("no_pick_up_on_the_first_square", Kind::PickUp(Place::FirstSquare)),
+    ("no_pick_up_on_the_last_square", Kind::PickUp(Place::LastSquare)),
+    ("no_pick_up_on_the_carrier", Kind::PickUpOnTheCarrier),
+    ("no_pick_up_to_the_north", Kind::PickUpTowards([Greater, Equal])),
+    ("no_pick_up_to_the_north_east", Kind::PickUpTowards([Greater, Greater])),
+    ("no_pick_up_to_the_east", Kind::PickUpTowards([Equal, Greater])),
+    ("no_pick_up_to_the_south_east", Kind::PickUpTowards([Less, Greater])),
+    ("no_pick_up_to_the_south", Kind::PickUpTowards([Less, Equal])),
+    ("no_pick_up_to_the_south_west", Kind::PickUpTowards([Less, Less])),
+    ("no_pick_up_to_the_west", Kind::PickUpTowards([Equal, Less])),
+    ("no_pick_up_to_the_north_west", Kind::PickUpTowards([Greater, Less])),
+    ("no_plan_without_a_ride", Kind::NoRide),
+    ("no_five_steps_to_the_carrier", Kind::StepsToTheCarrier(5)),
+    ("no_ride_on_the_first_knight", Kind::FirstKnightCarries),
+    ("no_ride_on_the_last_knight", Kind::LastKnightCarries),
+];
+
+impl Kind {
+    fn includes(self, plan: Plan, game: &Game) -> bool {
+        let king = game.pieces[0];
+        match (self, plan.ride) {
+            (Kind::Meeting(place), _) => place.includes(plan.meeting, game),
+            (Kind::NoRide, ride) => ride.is_none(),
+            (_, None) => false,
+            (Kind::PickUp(place), Some(ride)) => place.includes(ride.pick_up, game),
+            (Kind::PickUpOnTheCarrier, Some(ride)) => ride.pick_up == ride.carrier,
+            (Kind::PickUpTowards(direction), Some(ride)) => {
+                direction == [0, 1].map(|axis| ride.pick_up[axis].cmp(&king[axis]))
+            }
+            (Kind::StepsToTheCarrier(count), Some(ride)) => game.walk(ride.pick_up) == count,
+            (Kind::FirstKnightCarries, Some(ride)) => ride.carrier == game.pieces[1],
+            (Kind::LastKnightCarries, Some(ride)) => game.pieces.ends_with(&[ride.carrier]),
+        }
+    }
+}
+
+impl Place {
+    fn includes(self, square: Square, game: &Game) -> bool {
+        let last = game.size.map(|side| side - 1);
+        match self {
+            Place::King => square == game.pieces[0],
+            Place::Knight => game.pieces[1..].contains(&square),
+            Place::Empty => !game.pieces.contains(&square),
+            Place::FirstRow => square[0] == 0,
+            Place::LastRow => square[0] == last[0],
+            Place::FirstColumn => square[1] == 0,
+            Place::LastColumn => square[1] == last[1],
+            Place::FirstSquare => square == [0, 0],
+            Place::LastSquare => square == last,
+        }
+    }
+}
 
 struct Mistake(String);
 
@@ -31,6 +149,10 @@ impl Mistake {
     /// Whether the shortcut of that name, if it is taken, still goes as far as this.
     fn allows(&self, name: &str, amount: impl FnOnce() -> usize) -> bool {
         self.number(name).is_none_or(|most| amount() <= most)
+    }
+
+    fn kind_left_out(&self) -> Option<Kind> {
+        KINDS.iter().find(|&&(name, _)| name == self.0).map(|&(_, kind)| kind)
     }
 }
 
@@ -93,22 +215,28 @@ impl Game {
         let knight = |&home| Knight { home, jumps: self.jumps_from(home) };
         let knights: Vec<_> = self.pieces[1..].iter().map(knight).collect();
         let carriers = self.carriers(&knights);
+        let left_out = self.mistake.kind_left_out();
+        let is_tried = |plan| left_out.is_none_or(|kind| !kind.includes(plan, self));
         let mut best = FAR as Total;
         for (sum, meeting) in self.meetings(&knights) {
             if sum >= best {
                 break;
             }
-            best = best.min(sum + self.whole_walk(meeting) as Total);
+            if is_tried(Plan { meeting, ride: None }) {
+                best = best.min(sum + self.whole_walk(meeting) as Total);
+            }
             let onward = self.jumps_from(meeting);
             for pick_up in self.pick_ups(meeting) {
                 let without_detour = sum + self.walk(pick_up) as Total;
                 if without_detour >= best {
                     continue;
                 }
-                for Knight { jumps, .. } in &carriers {
+                for Knight { home, jumps } in &carriers {
                     let by_pick_up = jumps.to(pick_up) + onward.to(pick_up);
                     let detour = by_pick_up - jumps.to(meeting);
-                    if self.mistake.allows("detours", || detour) {
+                    let ride = (pick_up != meeting).then_some(Ride { pick_up, carrier: *home });
+                    if is_tried(Plan { meeting, ride }) && self.mistake.allows("detours", || detour)
+                    {
                         best = best.min(without_detour + detour as Total);
                     }
                 }
@@ -233,6 +361,9 @@ impl Game {
 
 fn main() {
     let name = env::args().nth(1).unwrap_or_default();
+    if name == "--kinds" {
+        return KINDS.iter().for_each(|(name, _)| println!("{}", name));
+    }
     let mut text = io::read_to_string(io::stdin()).unwrap();
     if text.lines().count() == 1 {
         let squares = text.trim().chars().map(|sign| format!("{} ", sign));

@@ -50,6 +50,17 @@ fn a_set_has_at_least_10_cases_from_small_to_large() {
 }
 
 #[test]
+fn generated_inputs_fill_a_small_set_up() {
+    // A checkout whose only case is the sample, as a problem that has just been added has.
+    let (folder, (input, answer)) = (Folder::new(), sample(CAMELOT));
+    folder.write_case("judge-tests/cases/camelot/sample", input, answer);
+    let mut export = folder.script("export.sh camelot set");
+    let run = export.env("CARGO_MANIFEST_DIR", folder.path("judge-tests")).assert().success();
+    assert_eq!(stdout_of(&run).matches(" generated: ").count(), 9);
+    assert_eq!(folder.count_files("set"), 2 * 10);
+}
+
+#[test]
 fn answers_take_the_judges_wording_and_lines_stay_as_stored() {
     let set = export(&Folder::new(), "cube_maze --judge poj");
     assert!(set.iter().any(|case| case.expected == "no\n"));

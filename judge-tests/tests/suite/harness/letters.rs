@@ -27,17 +27,17 @@ fn a_report_agrees_with_the_marks() {
     let run = folder.class_script("stress.sh hw --seed 1 --save back").assert().code(1);
     run.stdout(is_match(r"ann +AC \(best of 2\) .*\nbob +RE .*\neve +WA ").unwrap());
     let [anns, bobs, eves] = ["ann", "bob", "eve"].map(|it| folder.read(&format!("back/{it}.txt")));
-    let passed = "cube_fixed.c\nIt passed all 14 stored cases, on which the marks rest.\n\
+    let passed = "cube_fixed.c\nIt passed all 15 stored cases, on which the marks rest.\n\
                   cube_maze: no failure in 100 further cases";
     assert!(anns.contains(passed), "{anns}");
     assert!(bobs.contains("\ncube_maze: RE on case 1 of 100 (a random input)\n"), "{bobs}");
-    assert!(anns.contains("\ncube.c: AC 14/14 on cube_maze (RE in further tests)\n"), "{anns}");
+    assert!(anns.contains("\ncube.c: AC 15/15 on cube_maze (RE in further tests)\n"), "{anns}");
     assert!(!folder.path("back/cube_maze/ann-seed-1.in").exists());
-    assert!(bobs.contains("It passed all 14 stored cases, on which the marks rest."), "{bobs}");
+    assert!(bobs.contains("It passed all 15 stored cases, on which the marks rest."), "{bobs}");
     assert!(between(&bobs, "Replay: ", "\n").contains(" --count 100 "), "{bobs}");
     let marks = stdout_of(&folder.class_script("judge.sh hw").assert());
     let passed = between(&marks, "eve    WA ", "/");
-    assert!(eves.contains(&format!("It passed {passed} of the 14 stored cases")), "{eves}");
+    assert!(eves.contains(&format!("It passed {passed} of the 15 stored cases")), "{eves}");
     assert_eq!(eves.matches("compared word by word").count(), 1);
 }
 
@@ -77,8 +77,8 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
     let count = r#"cmp -s input.txt "$HERE/sample" && echo >>"$HERE/runs""#;
     let crash = r#"cmp -s input.txt "$HERE/another" && exit 3"#;
     for (flags, fault, runs, mark) in [
-        ("", "", 2, "It passed all 14 stored"),
-        ("", crash, 2, "It passed 13 of the 14 stored"),
+        ("", "", 2, "It passed all 15 stored"),
+        ("", crash, 2, "It passed 14 of the 15 stored"),
         ("--generated-only", "", 1, "The stored cases, on which the marks rest, were not run.\n"),
     ] {
         let source = format!("{count}\n{fault}\n{}", right_cube());
@@ -100,7 +100,7 @@ fn endless_loops_fail_with_the_stored_cases_and_without() {
         let line = format!("stress.sh hw --seed 1 --count 1 --time-limit 0.02 --save . {flags}");
         folder.class_script(&line).assert().code(1).stdout(contains("TLE (best of 2)"));
         let letter = folder.read("ann.txt");
-        assert!(letter.contains("It passed 0 of the 14") && letter.contains(origin), "{letter}");
+        assert!(letter.contains("It passed 0 of the 15") && letter.contains(origin), "{letter}");
     }
 }
 

@@ -1,4 +1,5 @@
-//! No Camelot input is so hard that a right, plain program in a slow language would fail it.
+//! No Camelot input within the statement is so hard that a right, plain program in a slow language
+//! would fail it. The boards of over 30 rows that `--judge luogu` adds are not covered.
 //!
 //! The steps are counted by `examples/camelot/plain.rs` itself, with a counter put into it.
 

@@ -112,6 +112,16 @@ fn stored_cases_catch_every_pupil() {
 }
 
 #[test]
+fn among_several_knights_the_stored_cases_need_every_kind_of_plan() {
+    let kinds = stdout_of(&Folder::new().command(pupil()).arg("--kinds").assert().success());
+    let mistakes: Vec<_> = kinds.lines().map(|kind| format!("{kind}_above_1")).collect();
+    assert_eq!(mistakes.len(), 31);
+    for flags in ["", "--judge ioi"] {
+        assert_stored_cases_catch(CAMELOT, flags, &pupil(), mistakes.iter().map(String::as_str));
+    }
+}
+
+#[test]
 fn generated_mazes_have_long_routes() {
     let Inputs::Random(shapes) = CUBE.inputs else { panic!("no shapes") };
     let (fair, rng) = (shapes.iter().filter(|shape| !shape.beyond_statement), &mut Rng::new(1, 0));

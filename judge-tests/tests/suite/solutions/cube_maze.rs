@@ -107,6 +107,11 @@ const MUTANTS: &[Mutant] = &[
     ["enters_each_cell_once", "grown != seen[next]", "seen[next] == Sides(0)"],
     ["h_walls_a_row_too_early", "(Near, 1, 0)", "(Far, 1, 0)"],
     ["v_walls_a_column_too_early", "(Right, 0, 1)", "(Left, 0, 1)"],
+    [
+        "no_walls_without_an_h_line",
+        "!input.rest.is_empty()",
+        "!input.rest.is_empty() && text.contains('h')",
+    ],
     ["signed_byte", "moves.to_string()", "(moves as i8).to_string()"],
     ["depth_cap", "level.is_empty()", "level.is_empty() || moves == 100"],
     ["unsigned_byte", "Some(moves)", "Some(moves % 256)"],
