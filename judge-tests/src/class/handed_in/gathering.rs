@@ -2,7 +2,8 @@
 
 use super::hand_in::{HandIn, Pupil, PupilsSource};
 use super::not_homework::{
-    is_a_letter_to, is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output, may_be_homework,
+    is_a_letter_to, is_a_spreadsheet, is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output,
+    may_be_homework,
 };
 use crate::Result;
 use crate::build::languages::{self, language_of};
@@ -11,7 +12,7 @@ use crate::judge::entrant::Entrant;
 use crate::options::values::Options;
 use crate::text::shown::about;
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 pub fn gather(options: &Options) -> Result<HandIn> {
     let entrant = match (&options.paths[..], &options.command[..]) {
@@ -31,14 +32,14 @@ struct Gathering<'a> {
     pupils_seen: HashSet<PathBuf>,
     /// Each with the reason.
     unreadable_folders: BTreeMap<PathBuf, String>,
-    /// Where this run is to write, and where those paths lead if they are links.
+    /// Where this run is to write, and where those paths lead as far as they exist.
     outputs: Vec<PathBuf>,
 }
 
 impl<'a> Gathering<'a> {
     fn new(options: &'a Options) -> Gathering<'a> {
         let outputs = options.csv.iter().chain(&options.save);
-        let targets = outputs.clone().filter_map(|path| path.canonicalize().ok());
+        let targets = outputs.clone().filter_map(|path| existing_part(path));
         Gathering {
             options,
             hand_in: HandIn::default(),
@@ -82,7 +83,7 @@ impl<'a> Gathering<'a> {
 
     /// In a row of its own, a file in no known language is told how to run as a COMMAND.
     fn add_named_file(&mut self, path: &Path) {
-        if self.options.are_for_pupils() || is_a_tools_file(path) {
+        if self.options.are_for_pupils() || is_a_tools_file(path) || is_a_spreadsheet(path) {
             return self.add_pupil(path, &[path.into()]);
         }
         let sources = vec![self.source(path)];
@@ -112,13 +113,13 @@ impl<'a> Gathering<'a> {
 
     fn add_pupil(&mut self, path: &Path, contents: &[PathBuf]) {
         let mut pupil = Pupil::at(path);
-        let mut has_our_output = self.outputs.contains(&identity(path));
+        let mut has_our_output = self.is_written_into(path);
         for file in contents {
             if self.is_a_source(file) {
                 pupil.sources.push(self.source(file));
             } else if file.is_dir() {
                 continue;
-            } else if is_our_output(file) || (file == path && has_our_output) {
+            } else if is_our_output(file) || self.outputs.contains(&identity(file)) {
                 has_our_output = true;
                 pupil.has_own_report |= pupil.is_folder && is_a_letter_to(path, file);
             } else {
@@ -131,13 +132,21 @@ impl<'a> Gathering<'a> {
         }
     }
 
+    /// Whether this run is to write anywhere in that folder.
+    fn is_written_into(&self, folder: &Path) -> bool {
+        let holds_one = |real: PathBuf| self.outputs.iter().any(|output| output.starts_with(&real));
+        folder.canonicalize().is_ok_and(holds_one)
+    }
+
     fn add_other_file(&mut self, pupil: &mut Pupil, file: &Path) {
         if is_a_tools_file(file) {
             self.hand_in.tools_files.push(file.into());
         } else if language_of(file).is_some() {
             self.hand_in.hidden_sources.push(file.into());
         }
-        if pupil.is_folder || may_be_homework(file) {
+        if !pupil.is_folder && is_a_spreadsheet(file) {
+            self.hand_in.spreadsheets.push(file.into());
+        } else if pupil.is_folder || may_be_homework(file) {
             pupil.other_files.push(file.into());
         }
     }
@@ -183,12 +192,17 @@ fn identity(path: &Path) -> PathBuf {
     in_its_folder().unwrap_or(path.into())
 }
 
+/// Where the longest start of the path that exists leads.
+fn existing_part(path: &Path) -> Option<PathBuf> {
+    path::absolute(path).ok()?.ancestors().find_map(|start| start.canonicalize().ok())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cases::tree::file_name;
     use crate::catalogue::knightl;
-    use crate::class::handed_in::not_homework::letter_heading;
+    use crate::class::handed_in::not_homework::{BEFORE_THE_CHECKSUM, letter_heading};
     use crate::run::scratch::Scratch;
     use std::fs;
     use std::os::unix::fs::symlink;
@@ -224,6 +238,12 @@ mod tests {
             format!("{}: {} ({})", file_name(&pupil.path), sources.join(" "), others.join(" "))
         };
         gather(options).unwrap().pupils.iter().map(describe).collect()
+    }
+
+    /// With paths that start in the folder.
+    fn warnings(folder: &Scratch, options: &Options) -> String {
+        let text = gather(options).unwrap().warnings(options);
+        text.replace(&format!("{}/", folder.work().display()), "")
     }
 
     #[test]
@@ -334,19 +354,72 @@ mod tests {
     }
 
     #[test]
+    fn nor_is_a_folder_that_this_run_writes_into() {
+        let folder = folder_of(&["hw/p/a.c", "hw/q/", "hw/out/", "far/", "hw/link>../far"]);
+        let sourceless = |output: &str| {
+            let output = Some(folder.work().join(output));
+            let saving = pupils(&Options { save: output.clone(), ..naming(&folder, "hw") });
+            assert_eq!(saving, pupils(&Options { csv: output, ..naming(&folder, "hw") }));
+            saving.join(" ").replace("p: a.c () ", "").replace(":  ()", "")
+        };
+        for output in ["hw/out/week7", "hw/out/2026/week7", "hw/q/../out/week7"] {
+            assert_eq!(sourceless(output), "link q", "{output}");
+        }
+        for output in ["hw/link/week7", "far/2026/week7"] {
+            assert_eq!(sourceless(output), "out q", "{output}");
+        }
+        for output in ["hw", "hw/outer/week7", "hw/p/week7"] {
+            assert_eq!(sourceless(output), "link out q", "{output}");
+        }
+        fs::write(folder.work().join("hw/out/marks.csv"), "edited").unwrap();
+        assert_eq!(sourceless("hw/out/marks.csv"), "link q");
+    }
+
+    #[test]
+    fn a_loose_spreadsheet_is_no_pupil_and_is_told_unless_it_is_ours() {
+        let names = "a.csv b.XLSX c.xls d.Ods ours.csv p q r.csv s.csv.txt";
+        let folder = folder_of(&[
+            "a.csv=pupil;cube_maze verdict",
+            "b.XLSX",
+            "c.xls",
+            "d.Ods",
+            "ours.csv=\u{feff}name,verdict,passed,cases",
+            "p/a.c",
+            "q/a.xlsx",
+            "r.csv/",
+            "s.csv.txt",
+        ]);
+        let told =
+            "Left out 4 spreadsheets outside any pupil's folder: a.csv, b.XLSX, c.xls, d.Ods\n";
+        for options in [naming(&folder, ""), naming(&folder, names)] {
+            let rows = ["p: a.c ()", "q:  (a.xlsx)", "r.csv:  ()", "s.csv.txt:  (s.csv.txt)"];
+            assert_eq!(pupils(&options), rows);
+            assert_eq!(warnings(&folder, &options), told);
+            let by_source = Options { problem: Some(&knightl::PROBLEM), ..options };
+            assert_eq!(pupils(&by_source).len(), rows.len());
+            assert!(warnings(&folder, &by_source).starts_with(told));
+        }
+    }
+
+    #[test]
     fn a_folder_with_only_a_report_to_its_own_name_is_a_pupil() {
         let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
+        let checksum = &format!("\n{BEFORE_THE_CHECKSUM}0\n");
         let folder = folder_of(&[
             "p/a.c",
             &letter("p/p.txt", "p"),
             &letter("q/old/renamed.txt", "q"),
             &letter("r/week_7_r.txt", "week_7/r"),
+            &letter("t/t.txt", "t").replace('=', "=\u{feff}").replace('\n', checksum),
             &letter("back/q.txt", "q"),
             &letter("back/fallback.txt", "fallback"),
             &letter("s.txt", "s.txt"),
         ]);
-        for paths in ["", "p q r back s.txt"] {
-            assert_eq!(pupils(&naming(&folder, paths)), ["p: a.c ()", "q:  ()", "r:  ()"]);
+        for paths in ["", "p q r back s.txt t"] {
+            assert_eq!(
+                pupils(&naming(&folder, paths)),
+                ["p: a.c ()", "q:  ()", "r:  ()", "t:  ()"]
+            );
         }
         let hand_in = gather(&naming(&folder, "")).unwrap();
         assert!(hand_in.pupils[1].why_no_source(80).ends_with("only an earlier report"));
@@ -355,10 +428,7 @@ mod tests {
     #[test]
     fn what_has_no_row_is_told_on_standard_error() {
         let folder = folder_of(&["p/a.c", "q/a.zip", "r.txt"]);
-        let warnings = |options: &Options| {
-            let text = gather(options).unwrap().warnings(options);
-            text.replace(&format!("{}/", folder.work().display()), "")
-        };
+        let warnings = |options: &Options| warnings(&folder, options);
         let options = naming(&folder, "");
         assert_eq!(warnings(&options), "");
         assert_eq!(

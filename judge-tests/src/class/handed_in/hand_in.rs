@@ -22,6 +22,8 @@ pub struct HandIn {
     pub tools_files: Vec<PathBuf>,
     /// As an editor leaves them. They are no homework.
     pub hidden_sources: Vec<PathBuf>,
+    /// Loose ones, such as the marks after a teacher has saved them.
+    pub spreadsheets: Vec<PathBuf>,
 }
 
 /// A subfolder or a loose file of a class's folder.
@@ -61,6 +63,7 @@ impl HandIn {
         list(self.left_out.iter().collect(), "folder", "that a tool made or a link repeats");
         list(self.tools_files.iter().collect(), "file", "that only a tool reads");
         list(self.hidden_sources.iter().collect(), "source", "with a hidden name");
+        list(self.spreadsheets.iter().collect(), "spreadsheet", "outside any pupil's folder");
         // A pupil's own row has the rest.
         if options.are_for_pupils() {
             return text;

@@ -1,4 +1,5 @@
-//! What lies in a class's folder and is no homework: the files of tools, and the harness's own.
+//! What lies in a class's folder and is no homework: the files of tools, the teacher's
+//! spreadsheets, and the harness's own files.
 
 use crate::cases::tree::file_name;
 use crate::text::shown::printable_name;
@@ -36,6 +37,9 @@ const UNMARKED_FOLDERS: [&str; 2] = ["CMakeFiles", "__MACOSX"];
 /// They end as sources do, and hold no program.
 const JAVAS_DESCRIPTORS: [&str; 2] = ["module-info.java", "package-info.java"];
 
+/// The extensions under which a spreadsheet saves the marks.
+const SPREADSHEETS: [&str; 4] = ["csv", "xlsx", "xls", "ods"];
+
 /// How a file of marks starts: with a row for each source, or for each pupil.
 const MARKS_START: [&str; 2] = ["\u{feff}name,verdict,passed,", "\u{feff}pupil,cube_maze verdict,"];
 const LETTER_START: &str = "Homework report for ";
@@ -63,6 +67,11 @@ pub fn is_a_tools_file(file: &Path) -> bool {
 
 fn is_named(path: &Path, names: &[&str]) -> bool {
     names.iter().any(|name| file_name(path).eq_ignore_ascii_case(name))
+}
+
+pub fn is_a_spreadsheet(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    SPREADSHEETS.iter().any(|own| extension.eq_ignore_ascii_case(own))
 }
 
 pub fn may_be_homework(file: &Path) -> bool {

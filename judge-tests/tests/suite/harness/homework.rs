@@ -63,6 +63,16 @@ Replay: ";
 }
 
 #[test]
+fn a_folder_for_reports_is_no_pupil_in_this_run_or_the_next() {
+    let folder = Folder::classroom(&[("hw/ann/cube.c", TYPO)]);
+    std::fs::create_dir(folder.path("hw/reports")).unwrap();
+    for line in ["stress.sh .. --save 2026/week7", "judge.sh .."] {
+        let run = folder.class_script(line).current_dir(folder.path("hw/reports")).assert();
+        run.stderr("").stdout(is_match("unplaced\nann .*\nTotal").unwrap());
+    }
+}
+
+#[test]
 fn a_single_source_finds_its_problem_or_asks_for_it() {
     let folder = Folder::classroom(&[
         ("ten.c", TEN),
