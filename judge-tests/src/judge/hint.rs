@@ -9,6 +9,9 @@ use crate::problem::online_judge::Judge;
 use crate::run::scratch::Scratch;
 use crate::warden::limits::Breach;
 
+/// So many more times a case has to fail, before a pass elsewhere is put down to the other rules.
+const CONFIRMATIONS: usize = 3;
+
 /// Names the other judges under which the program passes a case that it has failed.
 pub fn hint(
     program: &Program,
@@ -49,10 +52,19 @@ impl Retrial<'_> {
                 flags.extend(self.flag_if_it_passes(judge));
             }
         }
-        if flags.is_empty() {
+        if flags.is_empty() || self.fails_only_now_and_then() {
             return None;
         }
         Some(format!("passes with {}", flags.join(" or ")))
+    }
+
+    fn fails_only_now_and_then(&mut self) -> bool {
+        !self.is_slow_to_repeat() && (0..CONFIRMATIONS).any(|_| (self.passes)(self.here, self.case))
+    }
+
+    /// As a TLE or an MLE is.
+    fn is_slow_to_repeat(&self) -> bool {
+        matches!(self.breach, Some(Breach::Time | Breach::Waiting | Breach::Memory))
     }
 
     fn flag_if_it_passes(&mut self, judge: &'static Judge) -> Option<String> {
@@ -71,10 +83,7 @@ impl Retrial<'_> {
         if self.breach == Some(Breach::Time) && gets_more_time {
             return (self.passes)(there, case) && self.has_time_for_the_largest(there);
         }
-        // A run that ends at such a limit is slow to repeat.
-        let needs_a_reason_to_hope =
-            matches!(self.breach, Some(Breach::Time | Breach::Waiting | Breach::Memory));
-        if needs_a_reason_to_hope && !self.gets_something_new(there, judge, case) {
+        if self.is_slow_to_repeat() && !self.gets_something_new(there, judge, case) {
             return false;
         }
         (self.passes)(there, case)
@@ -133,10 +142,17 @@ mod tests {
     fn each_other_judge_that_passes_the_case_or_else_only_the_sample_is_named() {
         let small = |here, passes| hint(here, "2 2\nA 1\n", None, passes);
         let plain = Rules::plain(&camelot::PROBLEM);
-        assert_eq!(small(Rules::of_judge("usaco"), |_, _| true), "passes with luogu");
+        assert_eq!(small(Rules::of_judge("usaco"), |it, _| it == "luogu"), "passes with luogu");
         let both = "passes with usaco or ioi (on the sample)";
         assert_eq!(small(plain, |judge, _| ["usaco", "ioi"].contains(&judge)), both);
         assert_eq!(small(plain, |_, _| false), "");
+    }
+
+    #[test]
+    fn a_wa_or_an_re_that_does_not_repeat_gets_no_hint() {
+        for breach in [None, Some(Breach::Output)] {
+            assert_eq!(hint(Rules::plain(&knightl::PROBLEM), "9\n", breach, |_, _| true), "");
+        }
     }
 
     #[test]

@@ -99,6 +99,27 @@ fn no_hint_rests_on_a_limit_that_is_not_known() {
 }
 
 #[test]
+fn a_hint_needs_the_case_to_fail_three_more_times() {
+    // Run 1 gives the verdict, and run 2 is under the other judge.
+    for (right_runs, has_a_hint, runs) in
+        [("2|3", false, 3), ("2|5", false, 5), ("2|6", true, 5), ("none", false, 2)]
+    {
+        for failure in ["echo 7", "exit 3"] {
+            let folder = Folder::classroom(&[]);
+            let line = format!(
+                "cd '{}'; echo >>runs
+                 case $(($(wc -l <runs))) in {right_runs}) echo 0;; *) {failure};; esac",
+                folder.path("").display()
+            );
+            let run = folder.judge_shell("judge.sh", KNIGHTL, "--cases cases", &line).assert();
+            let report = stdout_of(&run.code(1));
+            assert_eq!(report.contains("Hint: it passes with"), has_a_hint, "{line}: {report}");
+            assert_eq!(folder.read("runs").len(), runs, "{line}");
+        }
+    }
+}
+
+#[test]
 fn knightl_may_answer_in_the_output_path() {
     for flags in ["", "--judge hackerrank"] {
         judge(KNIGHTL, flags, r#"echo debugging; "$0" >"$OUTPUT_PATH""#).success();
