@@ -78,18 +78,15 @@ pub fn follow_up(
     let problem = plan.rules.problem;
     let on_company = |collision| on_running_alone(collision, tally.passed_only_alone.as_deref());
     let Some(Find { number, mut attempt }) = tally.failure else {
-        if let Some(collision @ Collision { case, failure, output }) = program.first_collision() {
+        let collision = program.first_collision();
+        if let Some(collision @ Collision { case, failure, output }) = collision {
             let seen = parts::sections("Input", case, failure, output).concat();
             write!(out, "{}{}", on_company(collision), parts::indented(&seen))?;
         }
         let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
-        writeln!(
-            out,
-            "{}: {} ({seconds:.1} s), peak {peak}",
-            problem.name,
-            all_is_well(plan, reading)
-        )?;
+        let result = on_passing(plan, reading, collision);
+        writeln!(out, "{}: {result} ({seconds:.1} s), peak {peak}", problem.name)?;
         return Ok(None);
     };
 
@@ -179,13 +176,17 @@ fn if_unfair(scope: Scope, instance: &dyn Instance) -> Option<String> {
     (scope == Scope::AsGiven && !instance.within_statement()).then(|| note.into())
 }
 
-fn all_is_well(plan: &Plan, reading: Reading) -> String {
+fn on_passing(plan: &Plan, reading: Reading, collision: Option<&Collision>) -> String {
     if let Some(path) = &plan.options.from {
         return format!("the program passes {}", from_here(path));
     }
     let follows_a_mark = matches!(reading, Reading::Later { .. }) && plan.round.has_given_inputs();
     let noun = if follows_a_mark { "further case" } else { "case" };
-    format!("no failure in {}", count(plan.round.count, noun))
+    let cases = count(plan.round.count, noun);
+    match collision {
+        Some(_) => format!("{cases} passed, and the failure above did not repeat alone"),
+        None => format!("no failure in {cases}"),
+    }
 }
 
 /// What is known before shrinking, which may take a while.
@@ -260,7 +261,7 @@ mod tests {
         let options =
             Options { save: Some("back".into()), paths: vec!["a.c".into()], ..Options::default() };
         let plan = Plan::new(&options, &knightl::PROBLEM, 1).unwrap();
-        assert_eq!(all_is_well(&plan, Reading::Live), "no failure in 21 cases");
+        assert_eq!(on_passing(&plan, Reading::Live, None), "no failure in 21 cases");
         assert_eq!(
             opening(&plan, Reading::Live, 2, &attempt(5)) + &on_shrinking(&plan, &attempt(5)),
             "knightl: RE on case 3 of 21 (a shape)\n\

@@ -103,6 +103,11 @@ fn a_program_may_write_to_a_name_that_starts_with_its_own() {
     judge(&caller(), &["sh", "-c", "rm camelot.in; ./a.out >a.out$$; cat a.out$$"]).success();
 }
 
+/// With one, no two runs are side by side.
+fn has_several_cores() -> bool {
+    thread::available_parallelism().unwrap().get() > 1
+}
+
 /// Stresses a KnightL that crashes beside another of its runs. `filter` changes its answer.
 fn stress_in_a_shared_folder(filter: &str) -> Assert {
     let folder = Folder::new();
@@ -115,11 +120,13 @@ fn stress_in_a_shared_folder(filter: &str) -> Assert {
 #[test]
 fn a_command_whose_runs_collide_is_run_one_case_at_a_time() {
     let run = stress_in_a_shared_folder("cat").success();
-    if thread::available_parallelism().unwrap().get() > 1 {
+    if has_several_cores() {
         assert_eq!(stdout_of(&run).matches("beside other runs").count(), 1);
         run.stdout(is_match(r"It failed case \d+ of 21 \(\d+ x \d+\) beside other runs").unwrap())
             .stdout(contains("    The program's answer (RE, exit status: 1: mkdir: "))
-            .stdout(contains("its runs share a file, or it fails only now and then"));
+            .stdout(contains("its runs share a file, or it fails only now and then"))
+            .stdout(contains("\nknightl: 21 cases passed, and the failure above did not repeat"))
+            .stdout(contains("no failure").not());
     }
 }
 
@@ -127,7 +134,10 @@ fn a_command_whose_runs_collide_is_run_one_case_at_a_time() {
 fn what_such_a_command_fails_alone_stands() {
     // There are seven lines in the answer from n = 8 on.
     let run = stress_in_a_shared_folder("sed 7d").code(1);
-    run.stdout(contains("WA on case 4 of 21").and(contains("Smallest input:\n8\n")));
+    let run = run.stdout(contains("WA on case 4 of 21").and(contains("Smallest input:\n8\n")));
+    if has_several_cores() {
+        run.stdout(contains("its runs share a file, or it fails only now and then"));
+    }
 }
 
 #[test]
