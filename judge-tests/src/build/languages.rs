@@ -182,7 +182,7 @@ pub static C: Language = Language {
     ],
     read_fault: readers::c_and_cpp,
     missing_file: &[["error: ", ": No such file"], ["error: '", "' file not found"]],
-    to_end_well: Some("`main` must `return 0`"),
+    to_end_well: Some("it needs `int main` and `return 0`"),
     empty_program: "int main() { return 0; }\n",
     ..PLAIN
 };

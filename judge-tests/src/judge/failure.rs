@@ -123,12 +123,14 @@ impl Failure {
             }
             Failure::StrayStatus { status, last_line, remedy } => {
                 let exit = Failure::Exit { status: *status, last_line: last_line.clone() };
-                let remedy = remedy.unwrap_or("the status must be 0");
-                vec![
-                    format!("{exit}; the answer was right, but {remedy}"),
-                    format!("right answer, but {remedy}"),
-                    exit.brief(room),
-                ]
+                let advice = remedy.unwrap_or("the status must be 0");
+                let mut wordings = vec![
+                    format!("{exit}; the answer was right, but {advice}"),
+                    format!("right answer, but {advice}"),
+                ];
+                wordings.extend(remedy.map(String::from));
+                wordings.push(exit.brief(room));
+                wordings
             }
         };
         first_fitting(wordings, room)
@@ -257,6 +259,19 @@ mod tests {
             assert_eq!(format!("{} {failure}", failure.verdict()), whole);
             assert_eq!(failure.brief(26), brief);
         }
+    }
+
+    #[test]
+    fn a_stray_status_keeps_its_remedy_for_as_long_as_that_fits() {
+        let status = ExitStatus::from_raw(3 << 8);
+        let brief =
+            |remedy, room| Failure::StrayStatus { status, last_line: None, remedy }.brief(room);
+        let remedy = Some("it needs a `return`");
+        assert_eq!(brief(remedy, 40), "right answer, but it needs a `return`");
+        assert_eq!(brief(remedy, 26), "it needs a `return`");
+        assert_eq!(brief(remedy, 15), "exit status: 3");
+        assert_eq!(brief(None, 40), "right answer, but the status must be 0");
+        assert_eq!(brief(None, 26), "exit status: 3");
     }
 
     #[test]

@@ -206,7 +206,7 @@ mod tests {
     #[test]
     fn a_right_answer_is_mentioned_only_beside_a_bare_exit_status() {
         let reason = |failure, language| after_a_right_answer(failure, language).to_string();
-        let in_c = "exit status: 139; the answer was right, but `main` must `return 0`";
+        let in_c = "exit status: 139; the answer was right, but it needs `int main` and `return 0`";
         for language in [&C, &CPP] {
             assert_eq!(reason(exit(139, None), Some(language)), in_c);
         }

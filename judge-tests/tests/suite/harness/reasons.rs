@@ -156,7 +156,8 @@ fn a_command_in_go_is_not_read_as_c() {
 
 #[test]
 fn a_stray_exit_status_is_explained_only_after_a_right_answer() {
-    let explained = "RE a: exit status: 2; the answer was right, but `main` must `return 0`";
+    let explained =
+        "RE a: exit status: 2; the answer was right, but it needs `int main` and `return 0`";
     for (source, verdict) in
         [("echo 0; exit 2", explained), ("echo 7; exit 2", "RE a: exit status: 2")]
     {
