@@ -70,7 +70,8 @@ const FULL_HEAP_MARK: &str = "../javas_heap_was_full";
 /// For a source. Java also says what it does, and that must not get into the answer.
 pub fn java_flags_to_mark_a_full_heap() -> [String; 2] {
     [
-        format!("-XX:OnOutOfMemoryError=true >{FULL_HEAP_MARK}"),
+        // It has no space, at which a careless wrapper around `java` would split it.
+        format!("-XX:OnOutOfMemoryError=true>{FULL_HEAP_MARK}"),
         "-XX:+DisplayVMOutputToStderr".into(),
     ]
 }
@@ -79,15 +80,34 @@ pub fn java_flags_to_mark_a_full_heap() -> [String; 2] {
 pub fn has_filled_javas_heap(folder: &Path, errors: &str) -> bool {
     // Java makes the mark for this too, but no heap would hold such an array.
     const TOO_LONG: &str = "OutOfMemoryError: Requested array size exceeds VM limit";
+    // Only the first error leaves the mark, so a later one has to be told by its report. The second
+    // stands for a report for which the heap had no room.
+    const FULL: [&str; 2] = [
+        "OutOfMemoryError: Java heap space",
+        "OutOfMemoryError thrown from the UncaughtExceptionHandler",
+    ];
     // Optimised code may find the heap full in a way of its own, which need not leave the mark.
     const IN_OPTIMISED_CODE: &str = "OutOfMemoryError: Java heap space: failed reallocation";
     let is_marked = folder.join(FULL_HEAP_MARK).exists();
-    (is_marked && !errors.contains(TOO_LONG)) || errors.contains(IN_OPTIMISED_CODE)
+    let is_excused = errors.contains(TOO_LONG) && !FULL.iter().any(|full| errors.contains(full));
+    (is_marked && !is_excused) || errors.contains(IN_OPTIMISED_CODE)
 }
 
-/// A source's standard error, without the lines in which Java says that it makes the mark.
+/// A source's standard error, without the four lines in which Java says that it makes the mark.
+/// The first is a `#`, which may end a line that the program has left unfinished. The second names
+/// the error, and the other two name the mark.
 pub fn without_javas_mark(errors: &str) -> String {
-    errors.split_inclusive('\n').filter(|line| !line.contains(FULL_HEAP_MARK)).collect()
+    let lines: Vec<_> = errors.split_inclusive('\n').collect();
+    let names_the_mark = |line: &&str| line.contains(FULL_HEAP_MARK);
+    let (before, after) = lines.split_at(lines.iter().position(names_the_mark).unwrap_or(0));
+    let mut shown = match before {
+        [earlier @ .., first, second] if second.starts_with("# java.lang.OutOfMemoryError: ") => {
+            earlier.concat() + first.strip_suffix("#\n").unwrap_or(first)
+        }
+        _ => before.concat(),
+    };
+    shown.extend(after.iter().copied().filter(|line| !names_the_mark(line)));
+    shown
 }
 
 /// A program that is not in Go ignores it.
@@ -116,6 +136,44 @@ pub fn without_javas_note(errors: &str, limit: Bytes) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::run::scratch::Scratch;
+    use std::fs;
+
+    /// What Java 8 to 25 print when they make the mark.
+    fn note_on(error: &str) -> String {
+        format!(
+            "#\n# java.lang.OutOfMemoryError: {error}\n\
+             # -XX:OnOutOfMemoryError=\"true>{FULL_HEAP_MARK}\"\n\
+             #   Executing /bin/sh -c \"true>{FULL_HEAP_MARK}\"...\n"
+        )
+    }
+
+    #[test]
+    fn an_array_that_is_too_long_excuses_the_mark_unless_a_full_heap_is_reported_too() {
+        let scratch = Scratch::new().unwrap();
+        let folder = scratch.fresh_folder().unwrap();
+        fs::write(folder.join(FULL_HEAP_MARK), "").unwrap();
+        let too_long = note_on("Requested array size exceeds VM limit");
+        assert!(!has_filled_javas_heap(&folder, &too_long));
+        for report in [
+            "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space",
+            "Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in",
+        ] {
+            assert!(has_filled_javas_heap(&folder, &format!("{too_long}{report}")), "{report}");
+        }
+    }
+
+    #[test]
+    fn only_javas_own_lines_are_taken_out_of_standard_error() {
+        let note = note_on("Java heap space");
+        for own in ["", "a line\n", "unfinished", "##", "#\n# java.lang.OutOfMemoryError: mine\n"] {
+            assert_eq!(without_javas_mark(own), own);
+            assert_eq!(without_javas_mark(&format!("{own}{note}{own}")), own.repeat(2));
+        }
+        // The middle of a flood is not kept, and the first two lines may be in it.
+        let end = &note[note.find("# -XX").unwrap()..];
+        assert_eq!(without_javas_mark(&format!("one\ntwo\n{end}")), "one\ntwo\n");
+    }
 
     #[test]
     fn javas_heap_starts_well_below_any_limit_and_may_grow_to_it() {

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
+use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 /// It makes 1.5 GB of blocks, keeps so many thousand, recurses so deep, and prints 0.
@@ -131,9 +132,31 @@ fn a_program_cannot_hide_a_full_heap_or_feign_one() {
 }
 
 #[test]
+#[ignore = "needs javac"]
+fn a_full_heap_after_too_long_an_array_is_an_mle_and_only_the_programs_lines_are_shown() {
+    for (end, verdict) in [
+        ("kept = new Object[1 << 30];", "MLE a: the limit is 64 MB"),
+        ("while (true) kept = new Object[] { kept };", "MLE a: the limit is 64 MB"),
+        ("System.exit(3);", "RE a: exit status: 3: unfinished"),
+    ] {
+        let source = format!(
+            r#"class A {{ static Object[] kept; public static void main(String[] words) {{
+               System.err.print("unfinished");
+               try {{ kept = new Object[Integer.MAX_VALUE]; }} catch (Error e) {{}} {end} }} }}"#
+        );
+        let run = judge(&folder_with("A.java", &source), "--memory-limit 64 A.java");
+        assert_eq!(verdicts(&run), [verdict], "{end}");
+        run.stdout(contains("Standard error:\n    unfinished").and(contains("#").not()));
+    }
+}
+
+#[test]
 fn a_full_heap_spoils_no_right_answer() {
-    // This Java runs out of memory, and its program catches and prints the error.
-    let java = r#"for flag; do case $flag in -XX:OnOutOfMemoryError=*) eval "${flag#*=}"; esac; done
+    // This Java runs out of memory, and its program catches and prints the error. Like a careless
+    // wrapper, it splits its arguments at spaces.
+    let java = r#"for flag in $@; do
+            case $flag in -XX:OnOutOfMemoryError=*) eval "${flag#*=}"; esac
+        done
         echo 'java.lang.OutOfMemoryError: Java heap space' >&2; echo "$ANSWER""#;
     let folder = folder_with("A.java", "class A {}");
     for (name, script) in [("java", java), ("javac", "echo fake")] {
