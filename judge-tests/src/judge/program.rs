@@ -375,9 +375,15 @@ mod tests {
     /// Judges a program while another of its runs is under way. `by_run` holds the branches of a
     /// `case` on the number of its run, from 1. Unless they end it, it gives the right answer.
     fn beside_another_run(by_run: &str) -> String {
+        after_repeats_of(Duration::ZERO, by_run)
+    }
+
+    /// The same, for a program whose earlier repeats have taken so long.
+    fn after_repeats_of(time: Duration, by_run: &str) -> String {
         let place = Place::new();
         let line = format!("echo >>runs; case $(($(wc -l <runs))) in {by_run};; esac; echo 0");
         with_program(&line, limits(200, 60_000), &place, |program, judge| {
+            assert!(program.sharing.has_time_after(time));
             let (verdict, _) = program.sharing.watch(judge);
             let runs = fs::read(place.folder.work().join("runs")).unwrap().len();
             let seen = program.first_collision().map(|it| format!(", after {}", it.failure));
@@ -396,11 +402,23 @@ mod tests {
 
     #[test]
     fn a_failure_that_does_not_come_again_is_remembered_and_a_pass_is_not_repeated() {
-        assert_eq!(
-            beside_another_run("1|32) exit 3").split_once(", ").unwrap().1,
-            "after exit status: 3"
-        );
+        assert_eq!(beside_another_run("1|32) exit 3"), "AC in run 31, after exit status: 3");
         assert_eq!(beside_another_run("2) exit 3"), "AC in run 1");
+    }
+
+    #[test]
+    fn a_wait_uses_up_the_time_for_repeats() {
+        let outcome = after_repeats_of(Duration::from_millis(4900), "1) exit 3;; *) sleep 0.1");
+        assert_eq!(outcome, "AC in run 2, after exit status: 3");
+    }
+
+    #[test]
+    fn a_collision_keeps_the_output_of_the_run_that_failed() {
+        let line = "test -e ran || { : >ran; echo 7; exit; }; echo 0";
+        with_program(line, limits(60_000, 60_000), &Place::new(), |program, judge| {
+            program.sharing.watch(judge);
+            assert_eq!(program.first_collision().unwrap().output, "7\n");
+        });
     }
 
     #[test]

@@ -175,7 +175,7 @@ fn largest(rng: &mut Rng) -> Board {
 }
 
 /// Among scattered knights, one passes close to the king. Knights in a block all come one way.
-/// On a larger board, half of these would be too hard for a plain program.
+/// The board is small enough that most crowds keep to a plain program's steps.
 fn crowd(rng: &mut Rng) -> Board {
     let size = [rng.within(18..=23), rng.within(18..=23)];
     // Two times in three, it touches an edge.
@@ -208,12 +208,24 @@ fn stacked(rng: &mut Rng) -> Board {
 mod tests {
     use super::*;
 
+    /// The `stream` is one whose first board of that shape is too hard.
+    fn assert_is_drawn_again(name: &str, draw_once: fn(&mut Rng) -> Board, stream: u64) {
+        let first = draw_once(&mut Rng::new(1, stream));
+        assert!(!suits_a_plain_program(&first), "{name} needs another stream");
+        let shape = SHAPES.iter().find(|shape| shape.name.contains(name)).unwrap();
+        let text = (shape.generate)(&mut Rng::new(1, stream)).to_string();
+        assert!(suits_a_plain_program(&Board::parse(&text).unwrap()), "{text}");
+    }
+
     #[test]
     fn a_crowd_that_is_too_hard_is_drawn_again() {
         let is_too_hard = |&stream: &u64| !suits_a_plain_program(&crowd(&mut Rng::new(1, stream)));
-        let stream = (0..1000).find(is_too_hard).unwrap();
-        let shape = SHAPES.iter().find(|shape| shape.name.contains("crowd")).unwrap();
-        let text = (shape.generate)(&mut Rng::new(1, stream)).to_string();
-        assert!(suits_a_plain_program(&Board::parse(&text).unwrap()), "{text}");
+        assert_is_drawn_again("crowd", crowd, (0..1000).find(is_too_hard).unwrap());
+    }
+
+    #[test]
+    fn so_is_a_largest_board() {
+        // These are too rare to search for here. This one has 765 knights, and the king by a corner.
+        assert_is_drawn_again("largest", largest, 6_556_619);
     }
 }

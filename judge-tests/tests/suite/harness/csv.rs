@@ -120,6 +120,17 @@ fn on_standard_output_the_marks_stand_alone() {
 }
 
 #[test]
+#[ignore = "needs script"]
+fn on_a_terminal_the_table_stays_on_standard_output() {
+    let folder = Folder::classroom(&[]);
+    let judge = format!("judge camelot --cases cases {NO_HURRY} --csv /dev/stdout -- echo 0");
+    let line = format!(r#""$HARNESS" {judge} 2>errors"#);
+    let run = folder.command("script").args(["-qc", &line, "/dev/null"]).assert();
+    run.stdout(contains("Total: 1 passed").and(contains("the command,AC,")));
+    assert_eq!(folder.read("errors"), "");
+}
+
+#[test]
 fn marks_that_were_edited_are_kept_and_no_others() {
     let folder = Folder::classroom(&[("hw/ann/knightl.c", TYPO), ("hw/marks.csv", "")]);
     let judge = |warning: &str| {
@@ -133,6 +144,9 @@ fn marks_that_were_edited_are_kept_and_no_others() {
     judge("");
     folder.write("hw/bob/knightl.c", TYPO);
     judge("");
+    // The checksum is found, however the path is spelled.
+    folder.write("hw/dan/knightl.c", TYPO);
+    folder.class_script("judge.sh hw --csv hw/ann/../marks.csv").assert().code(1).stderr("");
 
     // A spreadsheet may change the delimiter, and drop the byte order mark.
     let marks = folder.read("hw/marks.csv");

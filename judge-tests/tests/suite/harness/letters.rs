@@ -104,6 +104,17 @@ fn endless_loops_fail_with_the_stored_cases_and_without() {
     }
 }
 
+#[test]
+fn one_tle_on_a_stored_case_does_not_end_the_round() {
+    let slow = store::built_in_folder(CUBE).join("neighbour_takes_three.in");
+    let spin = format!("cmp -s input.txt '{}' && while :; do :; done", slow.display());
+    let folder = Folder::classroom(&[("hw/ann/cube.c", &format!("{spin}\n{}", by_heart()))]);
+    folder.class_script("stress.sh hw --seed 1 --time-limit 0.3 --save .").assert().code(1);
+    let letter = folder.read("ann.txt");
+    assert!(letter.contains("It passed 14 of the 15 stored cases"), "{letter}");
+    assert!(letter.contains("cube_maze: RE on case 1 of 100 (a random input)"), "{letter}");
+}
+
 /// The source that counts, of one that knows the stored cases by heart and a rival.
 fn winner_against(rival: &str, flags: &str) -> String {
     let folder = Folder::classroom(&[("hw/ann/cube_1.c", &by_heart()), ("hw/ann/cube_2.c", rival)]);
