@@ -32,21 +32,21 @@ struct Gathering<'a> {
     pupils_seen: HashSet<PathBuf>,
     /// Each with the reason.
     unreadable_folders: BTreeMap<PathBuf, String>,
-    /// Where this run is to write, and where those paths lead as far as they exist.
+    /// Where the paths that this run is to write lead, as far as they exist. Of a link, both ends.
     outputs: Vec<PathBuf>,
 }
 
 impl<'a> Gathering<'a> {
     fn new(options: &'a Options) -> Gathering<'a> {
         let outputs = options.csv.iter().chain(&options.save);
-        let targets = outputs.clone().filter_map(|path| existing_part(path));
+        let links = outputs.clone().filter(|path| path.is_symlink()).map(|link| identity(link));
         Gathering {
             options,
             hand_in: HandIn::default(),
             source_numbers: HashMap::new(),
             pupils_seen: HashSet::new(),
             unreadable_folders: BTreeMap::new(),
-            outputs: outputs.map(|path| identity(path)).chain(targets).collect(),
+            outputs: outputs.filter_map(|path| existing_part(path)).chain(links).collect(),
         }
     }
 
@@ -362,10 +362,10 @@ mod tests {
             assert_eq!(saving, pupils(&Options { csv: output, ..naming(&folder, "hw") }));
             saving.join(" ").replace("p: a.c () ", "").replace(":  ()", "")
         };
-        for output in ["hw/out/week7", "hw/out/2026/week7", "hw/q/../out/week7"] {
+        for output in ["hw/out/week7", "hw/out/2026/week7", "hw/q/../out/2026/week7"] {
             assert_eq!(sourceless(output), "link q", "{output}");
         }
-        for output in ["hw/link/week7", "far/2026/week7"] {
+        for output in ["hw/link/2026/week7", "far/week7"] {
             assert_eq!(sourceless(output), "out q", "{output}");
         }
         for output in ["hw", "hw/outer/week7", "hw/p/week7"] {
