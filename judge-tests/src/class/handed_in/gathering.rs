@@ -347,10 +347,9 @@ mod tests {
             "q/seed-1.in",
         ]);
         let [csv, save] = ["new.csv", "./new"].map(|name| Some(folder.work().join(name)));
-        assert_eq!(
-            pupils(&Options { csv, save, ..naming(&folder, "") }),
-            ["p: a.c ()", "q:  (a.zip)"]
-        );
+        let options = Options { csv, save, ..naming(&folder, "") };
+        assert_eq!(pupils(&options), ["p: a.c ()", "q:  (a.zip)"]);
+        assert_eq!(warnings(&folder, &options), "");
     }
 
     #[test]
