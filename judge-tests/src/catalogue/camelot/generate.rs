@@ -225,7 +225,7 @@ mod tests {
 
     #[test]
     fn so_is_a_largest_board() {
-        // These are too rare to search for here. This one has 765 knights, and the king by a corner.
+        // These are too rare to search for here. This one has 765 knights and a king by a corner.
         assert_is_drawn_again("largest", largest, 6_556_619);
     }
 }
