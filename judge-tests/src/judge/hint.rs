@@ -142,7 +142,9 @@ mod tests {
     fn each_other_judge_that_passes_the_case_or_else_only_the_sample_is_named() {
         let small = |here, passes| hint(here, "2 2\nA 1\n", None, passes);
         let plain = Rules::plain(&camelot::PROBLEM);
-        assert_eq!(small(Rules::of_judge("usaco"), |it, _| it == "luogu"), "passes with luogu");
+        let all_but_the_case_here =
+            |it: &str, input: &[u8]| it != "usaco" || input != b"2 2\nA 1\n";
+        assert_eq!(small(Rules::of_judge("usaco"), all_but_the_case_here), "passes with luogu");
         let both = "passes with usaco or ioi (on the sample)";
         assert_eq!(small(plain, |judge, _| ["usaco", "ioi"].contains(&judge)), both);
         assert_eq!(small(plain, |_, _| false), "");

@@ -120,6 +120,15 @@ fn a_hint_needs_the_case_to_fail_three_more_times() {
 }
 
 #[test]
+fn no_hint_is_sought_under_the_judge_in_force() {
+    let folder = Folder::classroom(&[]);
+    let line = format!("echo >>'{}'; echo 7", folder.path("runs").display());
+    let flags = "--judge hackerrank --cases cases";
+    folder.judge_shell("judge.sh", KNIGHTL, flags, &line).assert().code(1);
+    assert_eq!(folder.read("runs").len(), 1);
+}
+
+#[test]
 fn knightl_may_answer_in_the_output_path() {
     for flags in ["", "--judge hackerrank"] {
         judge(KNIGHTL, flags, r#"echo debugging; "$0" >"$OUTPUT_PATH""#).success();
