@@ -64,7 +64,7 @@ pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
 }
 
 fn judge(mut options: Options, out: &mut dyn Write) -> Result<Status> {
-    let hand_in = gather(&options)?;
+    let hand_in = gather(&mut options)?;
     parts::warn(hand_in.warnings(&options));
     if options.are_for_pupils() {
         return by_pupil::judge(&hand_in, &options, out);

@@ -66,7 +66,7 @@ const COUNT_FOR_PUPILS: usize = 100;
 
 pub fn run(arguments: &[OsString], out: &mut dyn Write) -> Result<Status> {
     let mut options = SYNTAX.parse(arguments)?;
-    let hand_in = gather(&options)?;
+    let hand_in = gather(&mut options)?;
     parts::warn(hand_in.warnings(&options));
     if options.are_for_pupils() {
         options.count.get_or_insert(COUNT_FOR_PUPILS);

@@ -3,7 +3,7 @@
 use super::hand_in::{HandIn, Pupil, PupilsSource};
 use super::not_homework::{
     is_a_letter_to, is_a_spreadsheet, is_a_tools_file, is_a_tools_folder, is_hidden, is_our_output,
-    may_be_homework,
+    is_windows_own, may_be_homework,
 };
 use crate::Result;
 use crate::build::languages::{self, language_of};
@@ -14,14 +14,31 @@ use crate::text::shown::about;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
 
-pub fn gather(options: &Options) -> Result<HandIn> {
+/// Windows' own files are taken out of the options' paths.
+pub fn gather(options: &mut Options) -> Result<HandIn> {
     let entrant = match (&options.paths[..], &options.command[..]) {
         ([], []) => Entrant::OurSolution,
         ([], command) => Entrant::Command(command.into()),
-        (_, []) => return Gathering::new(options).of_all_paths(),
+        (_, []) => return gather_from_paths(options),
         _ => return Err("expected a SOURCE or a COMMAND, not both".into()),
     };
     Ok(HandIn { entrants: vec![entrant], ..HandIn::default() })
+}
+
+/// A shell's `*` skips hidden files, but names those of Windows. They must not count as named,
+/// since several paths are several pupils, while one is a whole class.
+fn gather_from_paths(options: &mut Options) -> Result<HandIn> {
+    let first_path = options.paths[0].clone();
+    let is_hidden_by_windows = |path: &PathBuf| path.is_file() && is_windows_own(path);
+    let hidden: Vec<_>;
+    (hidden, options.paths) = options.paths.drain(..).partition(is_hidden_by_windows);
+
+    let mut gathering = Gathering::new(options);
+    for file in &hidden {
+        gathering.add_loose_file(file);
+    }
+    gathering.add_all_paths()?;
+    gathering.finish(options.paths.first().unwrap_or(&first_path))
 }
 
 /// A hand-in, while it is put together. However a path is spelled, it is taken once.
@@ -50,7 +67,7 @@ impl<'a> Gathering<'a> {
         }
     }
 
-    fn of_all_paths(mut self) -> Result<HandIn> {
+    fn add_all_paths(&mut self) -> Result<()> {
         for path in &self.options.paths {
             if path.metadata().map_err(about(path))?.is_dir() {
                 self.add_named_folder(path, self.tree_of(path));
@@ -58,12 +75,15 @@ impl<'a> Gathering<'a> {
                 self.add_named_file(path);
             }
         }
+        Ok(())
+    }
+
+    /// A hand-in without a source is an error.
+    fn finish(self, first_path: &PathBuf) -> Result<HandIn> {
         if !self.hand_in.entrants.iter().any(|entrant| matches!(entrant, Entrant::Source(_))) {
             let none = format!("no source files ({})", languages::extensions());
-            let (path, complaint) = self
-                .unreadable_folders
-                .first_key_value()
-                .unwrap_or((&self.options.paths[0], &none));
+            let (path, complaint) =
+                self.unreadable_folders.first_key_value().unwrap_or((first_path, &none));
             return Err(about(path)(complaint).into());
         }
         Ok(self.hand_in)
@@ -84,10 +104,14 @@ impl<'a> Gathering<'a> {
     /// In a row of its own, a file in no known language is told how to run as a COMMAND.
     fn add_named_file(&mut self, path: &Path) {
         if self.options.are_for_pupils() || is_a_tools_file(path) || is_a_spreadsheet(path) {
-            return self.add_pupil(path, &[path.into()]);
+            return self.add_loose_file(path);
         }
         let sources = vec![self.source(path)];
         self.keep(Pupil { sources, ..Pupil::at(path) });
+    }
+
+    fn add_loose_file(&mut self, file: &Path) {
+        self.add_pupil(file, &[file.into()]);
     }
 
     fn add_named_folder(&mut self, folder: &Path, tree: Tree) {
@@ -144,9 +168,12 @@ impl<'a> Gathering<'a> {
         } else if language_of(file).is_some() {
             self.hand_in.hidden_sources.push(file.into());
         }
+        if !pupil.is_folder && !may_be_homework(file) {
+            return;
+        }
         if !pupil.is_folder && is_a_spreadsheet(file) {
             self.hand_in.spreadsheets.push(file.into());
-        } else if pupil.is_folder || may_be_homework(file) {
+        } else {
             pupil.other_files.push(file.into());
         }
     }
@@ -222,6 +249,10 @@ mod tests {
             }
         }
         scratch
+    }
+
+    fn gather(options: &Options) -> Result<HandIn> {
+        super::gather(&mut options.clone())
     }
 
     fn naming(folder: &Scratch, paths: &str) -> Options {
@@ -446,6 +477,32 @@ mod tests {
         assert!(hand_in.warnings(&options).starts_with("Left out 3 sources with a hidden name: "));
         assert!(hand_in.pupils[1].why_no_source(80).ends_with("only hidden files"));
         assert_eq!(pupils(&naming(&folder, ".r.c q/.a.c")), [".r.c: .r.c ()", ".a.c: .a.c ()"]);
+    }
+
+    #[test]
+    fn windows_own_files_are_no_homework_even_if_they_are_named() {
+        let loose = "a.c a.c:Zone.Identifier Thumbs.db ~$marks.xlsx ~$b.c";
+        let in_folders = ["p/a.c", "p/a.c:Zone.Identifier", "q/desktop.ini", "~$r/a.c"];
+        let folder = folder_of(&Vec::from_iter(loose.split(' ').chain(in_folders)));
+        for paths in ["", &format!("{loose} p q ~$r")] {
+            let options = naming(&folder, paths);
+            let rows =
+                ["a.c: a.c ()", "p: a.c (a.c:Zone.Identifier)", "q:  (desktop.ini)", "~$r: a.c ()"];
+            assert_eq!(pupils(&options), rows);
+            for problem in [None, Some(&knightl::PROBLEM)] {
+                let told = warnings(&folder, &Options { problem, ..options.clone() });
+                assert_eq!(told, "Left out 1 source with a hidden name: ~$b.c\n");
+            }
+        }
+    }
+
+    #[test]
+    fn nor_do_they_make_several_paths_of_one_or_stand_for_our_solution() {
+        let folder = folder_of(&["hw/p/a.c", "hw/q/", "desktop.ini", "empty/"]);
+        assert_eq!(pupils(&naming(&folder, "desktop.ini hw")), ["p: a.c ()", "q:  ()"]);
+        let error = |paths| gather(&naming(&folder, paths)).err().unwrap().to_string();
+        assert!(error("desktop.ini").contains("desktop.ini: no source files"));
+        assert!(error("desktop.ini empty").contains("empty: no source files"));
     }
 
     #[test]

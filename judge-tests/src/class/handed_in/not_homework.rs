@@ -1,5 +1,5 @@
-//! What lies in a class's folder and is no homework: the files of tools, the teacher's
-//! spreadsheets, and the harness's own files.
+//! What lies in a class's folder and is no homework: hidden files, the files of tools, the
+//! teacher's spreadsheets, and the harness's own files.
 
 use crate::cases::tree::file_name;
 use crate::text::shown::printable_name;
@@ -36,6 +36,9 @@ const UNMARKED_FOLDERS: [&str; 2] = ["CMakeFiles", "__MACOSX"];
 
 /// They end as sources do, and hold no program.
 const JAVAS_DESCRIPTORS: [&str; 2] = ["module-info.java", "package-info.java"];
+
+/// What Windows' Explorer remembers of a folder.
+const EXPLORERS_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 
 /// The extensions under which a spreadsheet saves the marks.
 const SPREADSHEETS: [&str; 4] = ["csv", "xlsx", "xls", "ods"];
@@ -79,7 +82,15 @@ pub fn may_be_homework(file: &Path) -> bool {
 }
 
 pub fn is_hidden(path: &Path) -> bool {
-    file_name(path).starts_with('.')
+    file_name(path).starts_with('.') || is_windows_own(path)
+}
+
+/// Windows hides these files, but on Linux their names are in plain sight.
+pub fn is_windows_own(file: &Path) -> bool {
+    let name = file_name(file).to_ascii_lowercase();
+    let marks_a_download = name.ends_with("zone.identifier");
+    let locks_an_open_document = name.starts_with("~$");
+    marks_a_download || locks_an_open_document || is_named(file, &EXPLORERS_FILES)
 }
 
 /// Whether one of the scripts has written this file, in this run or an earlier one.
@@ -169,6 +180,18 @@ fn start_of(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn windows_own_files_are_hidden_by_their_names_in_any_letter_case() {
+        // Where a colon is not allowed, WSL puts U+F03A in its place.
+        let downloads = ["a.c:Zone.Identifier", "a.c\u{f03a}ZONE.identifier"];
+        for name in downloads.into_iter().chain(["p/thumbs.DB", "Desktop.ini", "p/~$a.xlsx"]) {
+            assert!(is_hidden(name.as_ref()), "{name}");
+        }
+        for name in ["Zone.Identifier.c", "my_thumbs.db", "desktop.ini.c", "~a.c", "~$p/a~$.c"] {
+            assert!(!is_hidden(name.as_ref()), "{name}");
+        }
+    }
 
     #[test]
     fn a_saved_case_is_known_by_its_name() {

@@ -73,6 +73,23 @@ fn a_folder_for_reports_is_no_pupil_in_this_run_or_the_next() {
 }
 
 #[test]
+fn what_explorer_adds_changes_no_table_and_no_report() {
+    let sources = ["hw/ann_cube.c", "hw/bob/cube.c"];
+    let folder = Folder::classroom(&sources.map(|name| (name, TYPO)));
+    let all_that_is_told = || {
+        let line = r#"for call in 'stress hw --seed 1 --save back' 'stress hw/* --seed 1 --save back' \
+            'judge knightl hw/*' 'judge hw/ann*'; do "$HARNESS" $call 2>&1; done; cat back/*"#;
+        stdout_of(&folder.in_class(folder.command("sh")).args(["-c", line]).assert().success())
+    };
+    let clean = all_that_is_told();
+    assert_eq!(clean.matches("Homework report for ").count(), 2, "{clean}");
+    for source in sources {
+        folder.write(&format!("{source}:Zone.Identifier"), "[ZoneTransfer]");
+    }
+    assert_eq!(all_that_is_told(), clean);
+}
+
+#[test]
 fn a_single_source_finds_its_problem_or_asks_for_it() {
     let folder = Folder::classroom(&[
         ("ten.c", TEN),
