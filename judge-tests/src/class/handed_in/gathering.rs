@@ -49,21 +49,20 @@ struct Gathering<'a> {
     pupils_seen: HashSet<PathBuf>,
     /// Each with the reason.
     unreadable_folders: BTreeMap<PathBuf, String>,
-    /// Where the paths that this run is to write lead, as far as they exist. Of a link, both ends.
-    outputs: Vec<PathBuf>,
+    csv: Destination,
+    save: Destination,
 }
 
 impl<'a> Gathering<'a> {
     fn new(options: &'a Options) -> Gathering<'a> {
-        let outputs = options.csv.iter().chain(&options.save);
-        let links = outputs.clone().filter(|path| path.is_symlink()).map(|link| identity(link));
         Gathering {
             options,
             hand_in: HandIn::default(),
             source_numbers: HashMap::new(),
             pupils_seen: HashSet::new(),
             unreadable_folders: BTreeMap::new(),
-            outputs: outputs.filter_map(|path| existing_part(path)).chain(links).collect(),
+            csv: options.csv.as_deref().map(Destination::of).unwrap_or_default(),
+            save: options.save.as_deref().map(Destination::of).unwrap_or_default(),
         }
     }
 
@@ -137,29 +136,44 @@ impl<'a> Gathering<'a> {
 
     fn add_pupil(&mut self, path: &Path, contents: &[PathBuf]) {
         let mut pupil = Pupil::at(path);
-        let mut has_our_output = self.is_written_into(path);
+        let mut our_output = Vec::new();
         for file in contents {
             if self.is_a_source(file) {
                 pupil.sources.push(self.source(file));
             } else if file.is_dir() {
                 continue;
-            } else if is_our_output(file) || self.outputs.contains(&identity(file)) {
-                has_our_output = true;
-                pupil.has_own_report |= pupil.is_folder && is_a_letter_to(path, file);
+            } else if is_our_output(file) || self.csv.is(file) || self.save.is(file) {
+                our_output.push(file);
             } else {
                 self.add_other_file(&mut pupil, file);
             }
         }
-        let has_work = !pupil.sources.is_empty() || !pupil.other_files.is_empty();
-        if has_work || pupil.has_own_report || (pupil.is_folder && !has_our_output) {
-            self.keep(pupil);
+        let has_a_report_to = |folder| our_output.iter().any(|file| is_a_letter_to(folder, file));
+        pupil.has_own_report = pupil.is_folder && has_a_report_to(path);
+
+        if self.has_a_row(&pupil, !our_output.is_empty()) {
+            return self.keep(pupil);
+        }
+        // Such a folder, as `ann/feedback`, is plainly a part of its parent, and no lost pupil.
+        let is_handed_back = || path.parent().is_some_and(has_a_report_to);
+        if pupil.is_folder && !is_handed_back() && self.pupils_seen.insert(identity(path)) {
+            self.hand_in.output_folders.push(pupil.path);
         }
     }
 
-    /// Whether this run is to write anywhere in that folder.
-    fn is_written_into(&self, folder: &Path) -> bool {
-        let holds_one = |real: PathBuf| self.outputs.iter().any(|output| output.starts_with(&real));
-        folder.canonicalize().is_ok_and(holds_one)
+    fn has_a_row(&self, pupil: &Pupil, holds_our_output: bool) -> bool {
+        if !pupil.sources.is_empty() {
+            return true;
+        }
+        if !pupil.is_folder {
+            return !pupil.other_files.is_empty();
+        }
+        if self.save.is_within(&pupil.path) {
+            return false;
+        }
+        let has_output = holds_our_output || self.csv.is_within(&pupil.path);
+        let is_work = |file: &PathBuf| !is_hidden(file) && !is_a_spreadsheet(file);
+        !has_output || pupil.has_own_report || pupil.other_files.iter().any(is_work)
     }
 
     fn add_other_file(&mut self, pupil: &mut Pupil, file: &Path) {
@@ -207,6 +221,30 @@ impl<'a> Gathering<'a> {
             entrants.len() - 1
         });
         PupilsSource { path: path.into(), number }
+    }
+}
+
+/// Where this run is to write. The path need not exist yet.
+#[derive(Default)]
+struct Destination {
+    /// Where the path really leads. If it is a link, the link's own place is here too, since both
+    /// may lie in the class's folder.
+    places: Vec<PathBuf>,
+}
+
+impl Destination {
+    fn of(path: &Path) -> Destination {
+        let link = path.is_symlink().then(|| identity(path));
+        Destination { places: existing_part(path).into_iter().chain(link).collect() }
+    }
+
+    fn is(&self, file: &Path) -> bool {
+        self.places.contains(&identity(file))
+    }
+
+    fn is_within(&self, folder: &Path) -> bool {
+        let holds_one = |real: PathBuf| self.places.iter().any(|place| place.starts_with(&real));
+        folder.canonicalize().is_ok_and(holds_one)
     }
 }
 
@@ -380,7 +418,60 @@ mod tests {
         let [csv, save] = ["new.csv", "./new"].map(|name| Some(folder.work().join(name)));
         let options = Options { csv, save, ..naming(&folder, "") };
         assert_eq!(pupils(&options), ["p: a.c ()", "q:  (a.zip)"]);
-        assert_eq!(warnings(&folder, &options), "");
+        let told = "Left out 2 folders used for the harness's output: back, new\n";
+        assert_eq!(warnings(&folder, &options), told);
+    }
+
+    #[test]
+    fn beside_our_output_hidden_files_and_spreadsheets_are_no_work() {
+        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
+        let strays = ".DS_Store .gitkeep Thumbs.db ~$a.xlsx .~lock.a.ods# a.xlsx week_1/a.CSV";
+        for stray in strays.split(' ') {
+            let folder = folder_of(&[
+                "p/a.c",
+                &format!("q/{stray}"),
+                &format!("r/{stray}"),
+                &letter("r/r.txt", "r"),
+                &format!("reports/{stray}"),
+                &letter("reports/week_1/p.txt", "p"),
+            ]);
+            let options = naming(&folder, "");
+            let rows = ["p: a.c ()".into(), format!("q:  ({stray})"), format!("r:  ({stray})")];
+            assert_eq!(pupils(&options), rows);
+            let told = "Left out 1 folder used for the harness's output: reports\n";
+            assert_eq!(warnings(&folder, &options), told);
+        }
+    }
+
+    #[test]
+    fn only_a_source_keeps_the_row_of_a_folder_that_this_run_saves_into() {
+        let letter = format!("own/own.txt={}", letter_heading("own", 1));
+        let folder = folder_of(&["p/a.c", "zip/week_1.zip", &letter]);
+        let all = ["own:  ()", "p: a.c ()", "zip:  (week_1.zip)"];
+        for (output, lost) in [("zip/week_2", "zip:"), ("own", "own:"), ("p/back", "none")] {
+            let output = Some(folder.work().join(output));
+            let rows = Vec::from_iter(all.into_iter().filter(|row| !row.starts_with(lost)));
+            assert_eq!(pupils(&Options { save: output.clone(), ..naming(&folder, "") }), rows);
+            assert_eq!(pupils(&Options { csv: output, ..naming(&folder, "") }), all);
+        }
+    }
+
+    #[test]
+    fn a_folder_that_loses_its_row_is_told_once_unless_it_has_its_parents_report() {
+        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
+        let folder = folder_of(&[
+            "ann/a.c",
+            "ann/empty/",
+            &letter("ann/feedback/report.txt", "ann"),
+            &letter("ann/other/bob.txt", "bob"),
+        ]);
+        let told = "Left out 2 folders used for the harness's output: ann/empty, ann/other\n";
+        for paths in ["ann", "ann ann/empty/../other"] {
+            let csv = Some(folder.work().join("ann/empty/marks.csv"));
+            let options = Options { csv, ..naming(&folder, paths) };
+            let options = Options { problem: Some(&knightl::PROBLEM), ..options };
+            assert_eq!(warnings(&folder, &options), told);
+        }
     }
 
     #[test]
@@ -441,14 +532,17 @@ mod tests {
             &letter("q/old/renamed.txt", "q"),
             &letter("r/week_7_r.txt", "week_7/r"),
             &letter("t/t.txt", "t").replace('=', "=\u{feff}").replace('\n', checksum),
+            &format!("u.v/u.v.txt=Well done!{checksum}"),
+            &format!("back/back.old.txt=Well done!{checksum}"),
+            &format!("back/back.md=Well done!{checksum}"),
             &letter("back/q.txt", "q"),
             &letter("back/fallback.txt", "fallback"),
             &letter("s.txt", "s.txt"),
         ]);
-        for paths in ["", "p q r back s.txt t"] {
+        for paths in ["", "p q r back s.txt t u.v"] {
             assert_eq!(
                 pupils(&naming(&folder, paths)),
-                ["p: a.c ()", "q:  ()", "r:  ()", "t:  ()"]
+                ["p: a.c ()", "q:  ()", "r:  ()", "t:  ()", "u.v:  ()"]
             );
         }
         let hand_in = gather(&naming(&folder, "")).unwrap();

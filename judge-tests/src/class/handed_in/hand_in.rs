@@ -19,6 +19,8 @@ pub struct HandIn {
     pub pupils: Vec<Pupil>,
     /// Tools' folders, and links to folders that are taken already.
     pub left_out: Vec<PathBuf>,
+    /// They have no row, because the harness has written into them or is about to.
+    pub output_folders: Vec<PathBuf>,
     pub tools_files: Vec<PathBuf>,
     /// As an editor leaves them. They are no homework.
     pub hidden_sources: Vec<PathBuf>,
@@ -61,6 +63,7 @@ impl HandIn {
             }
         };
         list(self.left_out.iter().collect(), "folder", "that a tool made or a link repeats");
+        list(self.output_folders.iter().collect(), "folder", "used for the harness's output");
         list(self.tools_files.iter().collect(), "file", "that only a tool reads");
         list(self.hidden_sources.iter().collect(), "source", "with a hidden name");
         list(self.spreadsheets.iter().collect(), "spreadsheet", "outside any pupil's folder");

@@ -3,6 +3,7 @@
 
 use crate::cases::tree::file_name;
 use crate::text::shown::printable_name;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -133,13 +134,24 @@ fn pupil_in_a_heading(line: &str) -> Option<&str> {
     seed.trim_end().parse::<u64>().is_ok().then_some(pupil)
 }
 
-/// Whether the file is a letter to the pupil whose folder that is. Where pupils share a name, a
-/// letter has a whole path for it.
+/// Whether the file is a letter to the pupil whose folder that is, by its name or by its heading.
 pub fn is_a_letter_to(folder: &Path, file: &Path) -> bool {
-    let own_name = printable_name(folder.file_name().unwrap_or_default());
+    // An empty path, `.` and `..` do not show the folder's name.
+    let real_folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+    let Some(name) = folder.file_name().or(real_folder.file_name()) else {
+        return false;
+    };
     let text = start_of(file);
+    if file.file_name() == Some(&letters_file_name(name)) && reads_as_a_letter(&text) {
+        return true;
+    }
+    // Where pupils share a name, a heading has a whole path for it.
     let mut pupils = text.trim_start_matches('\u{feff}').lines().filter_map(pupil_in_a_heading);
-    pupils.any(|pupil| Path::new(pupil).ends_with(&own_name))
+    pupils.any(|pupil| Path::new(pupil).ends_with(printable_name(name)))
+}
+
+pub fn letters_file_name(pupil: &OsStr) -> OsString {
+    [pupil, ".txt".as_ref()].join("".as_ref())
 }
 
 /// As in `ann.kept-2.txt`.

@@ -9,7 +9,7 @@ use super::sealed;
 use super::stressed::Stressed;
 use crate::Result;
 use crate::build::refusal::Refusal;
-use crate::class::handed_in::not_homework::{is_a_letter, letter_heading};
+use crate::class::handed_in::not_homework::{is_a_letter, letter_heading, letters_file_name};
 use crate::class::handed_in::not_run::NotRun;
 use crate::class::handed_in::placement::{Unplaced, UnplacedFile};
 use crate::judge::verdict::Verdict;
@@ -161,7 +161,7 @@ fn on_a_missing_source(problem: &Problem, pupil: &PupilRow<Stressed>) -> String 
 
 /// It takes the place of an older letter, and of no other file.
 pub fn save(folder: &Path, name: &OsStr, text: &str) -> Result<()> {
-    let path = folder.join([name, ".txt".as_ref()].join("".as_ref()));
+    let path = folder.join(letters_file_name(name));
     if path.metadata().is_ok_and(|file| file.len() > 0) && !is_a_letter(&path) {
         return Err(about(&path)("another file has that name").into());
     }

@@ -45,7 +45,8 @@ Replay: ";
     assert!(folder.read("hw/back/ann_cube.c.txt").contains("ann_cube.c:1: error: a typo"));
     assert_eq!(folder.read("hw/back/camelot/Cuberson-seed-1.in"), "1 1\nA 1\n");
 
-    let run = folder.class_script("judge.sh hw --csv hw/marks.csv").assert().code(1).stderr("");
+    let run = folder.class_script("judge.sh hw --csv hw/marks.csv").assert().code(1);
+    let run = run.stderr(left_out_for_output("hw/back"));
     let rows =
         r"unplaced\nann_cube.c +CE 0/\d+ .*\nbob +no source +AC (\d+)/\d+ +WA .*\nCub.*\nTotal";
     run.stdout(is_match(rows).unwrap());
@@ -68,7 +69,31 @@ fn a_folder_for_reports_is_no_pupil_in_this_run_or_the_next() {
     std::fs::create_dir(folder.path("hw/reports")).unwrap();
     for line in ["stress.sh .. --save 2026/week7", "judge.sh .."] {
         let run = folder.class_script(line).current_dir(folder.path("hw/reports")).assert();
-        run.stderr("").stdout(is_match("unplaced\nann .*\nTotal").unwrap());
+        let run = run.stderr(left_out_for_output("../reports"));
+        run.stdout(is_match("unplaced\nann .*\nTotal").unwrap());
+    }
+}
+
+#[test]
+fn a_zip_of_last_weeks_reports_earns_their_folder_no_report() {
+    let folder = Folder::classroom(&[("hw/ann/cube.c", TYPO)]);
+    let has_only_anns_row = |line| {
+        let run = folder.class_script(line).assert().stderr(left_out_for_output("hw/reports"));
+        run.stdout(is_match("unplaced\nann .*\nTotal").unwrap());
+    };
+    folder.class_script("stress.sh hw --save hw/reports/week_1").assert().code(1);
+    folder.write("hw/reports/week_1.zip", "");
+    has_only_anns_row("stress.sh hw --save hw/reports/week_2");
+    std::fs::remove_file(folder.path("hw/reports/week_1.zip")).unwrap();
+    has_only_anns_row("judge.sh hw");
+}
+
+#[test]
+fn a_report_that_was_handed_back_is_known_from_inside_the_pupils_folder() {
+    let folder = Folder::classroom(&[("hw/ann/cube.c", TYPO)]);
+    folder.class_script("stress.sh hw --save hw/ann/feedback").assert().code(1);
+    for line in ["judge.sh cube_maze .", "judge.sh cube_maze cube.c feedback"] {
+        folder.class_script(line).current_dir(folder.path("hw/ann")).assert().code(1).stderr("");
     }
 }
 

@@ -154,7 +154,7 @@ fn a_report_names_its_week_and_one_that_was_written_in_is_kept() {
     let released = "Homework report for ann, seed 7\n\n== cube_maze: cube.c\nIt passed.\n";
     folder.write("week_8/back/ann.txt", released);
     stress().stderr(contains(" is kept as back/ann.kept-1.txt\n"));
-    stress().stderr("");
+    stress().stderr(left_out_for_output("./back"));
     let report = folder.read("week_8/back/ann.txt");
     assert!(
         is_match("^Homework .*\nFrom the folder /.*/week_8\n").unwrap().eval(&report),
@@ -164,7 +164,7 @@ fn a_report_names_its_week_and_one_that_was_written_in_is_kept() {
     let commented = format!("See me.\n{report}");
     folder.write("week_8/back/ann.txt", &commented);
     stress().stderr(contains(" is kept as back/ann.kept-2.txt\n"));
-    stress().stderr("");
+    stress().stderr(left_out_for_output("./back"));
     let kept = [1, 2].map(|number| folder.read(&format!("week_8/back/ann.kept-{number}.txt")));
     assert_eq!(kept, [released, &commented]);
     assert_eq!(folder.count_files("week_8/back"), 3);

@@ -52,3 +52,8 @@ pub fn judge_sources(sources: &[(&str, &[u8])]) -> Assert {
     }
     judge_class(&folder, "").assert()
 }
+
+/// What standard error says of the one folder that has no row because of the harness's output.
+pub fn left_out_for_output(folder: &str) -> String {
+    format!("Left out 1 folder used for the harness's output: {folder}\n")
+}
