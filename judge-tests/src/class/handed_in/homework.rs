@@ -43,7 +43,7 @@ impl<'a> Homework<'a> {
         let mut unplaced = Vec::new();
         for (number, file, placement) in tried {
             match placement? {
-                Placement::Under(problems) => {
+                Placement::Under(problems) | Placement::AnswersOnly(problems) => {
                     placed.push(Placed { entrant: &entrants[number], file, problems })
                 }
                 Placement::Unplaced(why) => {

@@ -15,6 +15,8 @@ use std::path::Path;
 pub enum Placement {
     /// One at least.
     Under(Vec<&'static Problem>),
+    /// One at least. The source answers their samples right, but ends with a stray exit status.
+    AnswersOnly(Vec<&'static Problem>),
     Unplaced(Unplaced),
 }
 
@@ -93,7 +95,8 @@ impl Unplaced {
     }
 }
 
-/// A source belongs to each problem whose sample it passes, or else to the one that `path` names.
+/// A source belongs to each problem whose sample it passes, or else to the one that `path` names,
+/// or else to each whose sample it fails only by its exit status.
 pub fn place(
     entrant: &Entrant,
     path: &Path,
@@ -137,6 +140,11 @@ fn place_with_care(programs: &[Program], scratch: &mut Scratch) -> Result<Placem
             None => return Ok(Placement::Under(vec![problem])),
         }
     }
+    let is_answered = |it: &&FailedSample| matches!(it.failure, Failure::StrayStatus { .. });
+    let answered: Vec<_> = samples.iter().filter(is_answered).map(|it| it.problem).collect();
+    if !answered.is_empty() {
+        return Ok(Placement::AnswersOnly(answered));
+    }
     Ok(Placement::Unplaced(Unplaced::PassesNoSample(samples)))
 }
 
@@ -159,11 +167,12 @@ pub fn find_the_problem(options: &mut Options, entrant: &Entrant) -> Result<()> 
         return Ok(());
     };
     let why = match place(entrant, path, options, &mut Scratch::new()?)? {
-        Placement::Under(problems) if problems.len() == 1 => {
+        Placement::Under(problems) | Placement::AnswersOnly(problems) if problems.len() == 1 => {
             options.problem = Some(problems[0]);
             return Ok(());
         }
         Placement::Under(_) => "it passes the samples of several problems".into(),
+        Placement::AnswersOnly(_) => "it answers the samples of several problems".into(),
         Placement::Unplaced(Unplaced::NotRun(NotRun::NotJudged(fault))) => {
             return Err(about(path)(fault).into());
         }

@@ -115,6 +115,25 @@ fn what_explorer_adds_changes_no_table_and_no_report() {
 }
 
 #[test]
+fn a_right_answer_before_a_stray_status_places_a_source_that_nothing_else_does() {
+    let stray = format!("'{}'; exit 3", right_solution(KNIGHTL).display());
+    let folder = Folder::classroom(&[
+        ("hw/cy/task2.c", &stray),
+        ("hw/di/cube.c", &stray),
+        ("hw/ed/task2.c", &stray.replace("exit 3", "kill -SEGV $$")),
+    ]);
+    let rows = "unplaced\ncy +no source +RE +no source\ndi +RE +no source +no source\n\
+                ed +no source +no source +no source +task2.c: it passes no sample\n";
+    let run = folder.class_script("stress.sh hw --count 1 --save back").assert();
+    run.code(1).stdout(is_match(rows).unwrap());
+    let report = folder.read("back/cy.txt");
+    assert!(
+        between(&report, "== knightl: task2.c", "== camelot").contains("`return 0`"),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_single_source_finds_its_problem_or_asks_for_it() {
     let folder = Folder::classroom(&[
         ("ten.c", TEN),
@@ -122,16 +141,20 @@ fn a_single_source_finds_its_problem_or_asks_for_it() {
         ("typo.c", TYPO),
         ("five.c", "echo 5"),
         ("both.c", "grep -q v && echo 11 || echo 10"),
+        ("stray.c", "echo 10; exit 3"),
+        ("both_stray.c", "grep -q v && echo 11 || echo 10; exit 3"),
     ]);
     let run = |line| folder.class_script(line).assert();
     run("judge.sh ten.c").code(1).stdout(is_match(r"\nAC .* camelot/sample ").unwrap());
     run("stress.sh ten.c --save .").code(1).stdout(contains("\ncamelot: WA on case "));
+    run("judge.sh stray.c").code(1).stdout(is_match(r"\nRE .* camelot/sample").unwrap());
     run("judge.sh my_camelot.c").code(1).stdout(starts_with("CE  my_camelot.c"));
     run("judge.sh --judge timus typo.c").code(1).stdout(starts_with("CE  typo.c"));
     for (line, why) in [
         ("judge.sh typo.c", "typo.c: it does not compile (typo.c:1: error: a typo)"),
         ("stress.sh five.c", "five.c: it passes no sample"),
         ("judge.sh both.c", "both.c: it passes the samples of several problems"),
+        ("judge.sh both_stray.c", "both_stray.c: it answers the samples of several problems"),
     ] {
         run(line).code(2).stderr(starts_with(format!("error: {why}, so name the PROBLEM")));
     }
