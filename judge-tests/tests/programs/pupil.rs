@@ -257,6 +257,11 @@ impl Game {
             ("soonest_to_join", &|it| self.squares().map(|on| joins_on(it, on)).min().unwrap()),
         ];
         let mut carriers: Vec<_> = knights.iter().collect();
+        let mut nearest_so_far = FAR;
+        carriers.retain(|it| {
+            nearest_so_far = nearest_so_far.min(it.jumps.to(king));
+            self.mistake.allows("jumps_more_than_an_earlier", || it.jumps.to(king) - nearest_so_far)
+        });
         carriers.retain(|it| self.mistake.allows("carrier_within", || self.walk(it.home)));
         for (name, distance) in meanings_of_near {
             if let Some(count) = self.mistake.number(name) {

@@ -6,7 +6,7 @@ use judge_tests::problem::Inputs;
 use judge_tests::problem::rng::Rng;
 
 /// The mistakes of `pupil.rs` that a chessboard can show.
-const ON_A_CHESSBOARD: [&str; 10] = [
+const ON_A_CHESSBOARD: [&str; 11] = [
     "walks_2",
     "detours_0",
     "meets_outside_the_box_0",
@@ -16,12 +16,14 @@ const ON_A_CHESSBOARD: [&str; 10] = [
     "nearest_by_both_gaps_30",
     "nearest_by_line_30",
     "soonest_to_join_30",
+    "jumps_more_than_an_earlier_2",
     "room_for_62",
 ];
 
 /// A shortcut with a smaller number tries less, so it fails on the same case.
-const ON_ANY_BOARD: [&str; 18] = [
+const ON_ANY_BOARD: [&str; 19] = [
     "carrier_within_25",
+    "jumps_more_than_an_earlier_10",
     "cheapest_meetings_750",
     "above_the_cheapest_17",
     "meets_outside_the_box_1",
