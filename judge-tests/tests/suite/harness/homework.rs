@@ -1,7 +1,6 @@
 //! `judge.sh` and `stress.sh` without a PROBLEM: each source finds its own.
 
 use crate::support::*;
-use judge_tests::problem::Problem;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
@@ -54,11 +53,7 @@ Replay: ";
     let marks = folder.read("hw/marks.csv");
     assert!(is_match(bobs).unwrap().eval(&marks), "{marks}");
     // Each cell has the number of its own problem's cases.
-    let cases = |problem: &Problem| {
-        let run = folder.script(&format!("judge.sh {} -- true", problem.name)).assert();
-        between(&stdout_of(&run), "Total: 0 passed, ", " failed").to_string()
-    };
-    let [cube, knightl, camelot] = [CUBE, KNIGHTL, CAMELOT].map(cases);
+    let [cube, knightl, camelot] = [CUBE, KNIGHTL, CAMELOT].map(cases_in_a_mark);
     let anns = format!("ann_cube.c,CE,0,{cube},.*,no source,,{knightl},,,no source,,{camelot},");
     assert!(is_match(anns).unwrap().eval(&marks), "{marks}");
 }

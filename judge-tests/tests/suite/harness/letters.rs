@@ -9,6 +9,13 @@ fn right_cube() -> String {
     format!("exec '{}'", right_solution(CUBE).display())
 }
 
+/// The words of a report on a cube that fails so many stored cases.
+fn mark_after_failing(failed: usize) -> String {
+    let cases = cases_in_a_mark(CUBE);
+    let share = if failed == 0 { "all".into() } else { format!("{} of the", cases - failed) };
+    format!("It passed {share} {cases} stored cases, on which the marks rest.")
+}
+
 /// It passes every stored case, and fails on any other input.
 fn by_heart() -> String {
     let cases = store::built_in_folder(CUBE);
@@ -27,17 +34,18 @@ fn a_report_agrees_with_the_marks() {
     let run = folder.class_script("stress.sh hw --seed 1 --save back").assert().code(1);
     run.stdout(is_match(r"ann +AC \(best of 2\) .*\nbob +RE .*\neve +WA ").unwrap());
     let [anns, bobs, eves] = ["ann", "bob", "eve"].map(|it| folder.read(&format!("back/{it}.txt")));
-    let passed = "cube_fixed.c\nIt passed all 15 stored cases, on which the marks rest.\n\
-                  cube_maze: no failure in 100 further cases";
-    assert!(anns.contains(passed), "{anns}");
+    let (cases, full_mark) = (cases_in_a_mark(CUBE), mark_after_failing(0));
+    let passed = format!("cube_fixed.c\n{full_mark}\ncube_maze: no failure in 100 further cases");
+    assert!(anns.contains(&passed), "{anns}");
     assert!(bobs.contains("\ncube_maze: RE on case 1 of 100 (a random input)\n"), "{bobs}");
-    assert!(anns.contains("\ncube.c: AC 15/15 on cube_maze (RE in further tests)\n"), "{anns}");
+    let rival = format!("\ncube.c: AC {cases}/{cases} on cube_maze (RE in further tests)\n");
+    assert!(anns.contains(&rival), "{anns}");
     assert!(!folder.path("back/cube_maze/ann-seed-1.in").exists());
-    assert!(bobs.contains("It passed all 15 stored cases, on which the marks rest."), "{bobs}");
+    assert!(bobs.contains(&full_mark), "{bobs}");
     assert!(between(&bobs, "Replay: ", "\n").contains(" --count 100 "), "{bobs}");
     let marks = stdout_of(&folder.class_script("judge.sh hw").assert());
     let passed = between(&marks, "eve    WA ", "/");
-    assert!(eves.contains(&format!("It passed {passed} of the 15 stored cases")), "{eves}");
+    assert!(eves.contains(&format!("It passed {passed} of the {cases} stored cases")), "{eves}");
     assert_eq!(eves.matches("compared word by word").count(), 1);
 }
 
@@ -76,10 +84,11 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
     let another = store::built_in_folder(CUBE).join("neighbour_takes_three.in");
     let count = r#"cmp -s input.txt "$HERE/sample" && echo >>"$HERE/runs""#;
     let crash = r#"cmp -s input.txt "$HERE/another" && exit 3"#;
+    let no_mark = "The stored cases, on which the marks rest, were not run.\n";
     for (flags, fault, runs, mark) in [
-        ("", "", 2, "It passed all 15 stored"),
-        ("", crash, 2, "It passed 14 of the 15 stored"),
-        ("--generated-only", "", 1, "The stored cases, on which the marks rest, were not run.\n"),
+        ("", "", 2, mark_after_failing(0)),
+        ("", crash, 2, mark_after_failing(1)),
+        ("--generated-only", "", 1, no_mark.into()),
     ] {
         let source = format!("{count}\n{fault}\n{}", right_cube());
         let folder = Folder::classroom(&[("hw/ann/cube.c", &source), ("sample", &sample)]);
@@ -88,7 +97,7 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
         stress.env("HERE", folder.path("")).assert().stderr("");
         // The first run is the one that finds the source's problem.
         assert_eq!(folder.read("runs").len(), runs, "{flags}{fault}");
-        assert!(folder.read("ann.txt").contains(mark), "{flags}{fault}");
+        assert!(folder.read("ann.txt").contains(&mark), "{flags}{fault}");
     }
 }
 
@@ -96,11 +105,12 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
 fn endless_loops_fail_with_the_stored_cases_and_without() {
     let endless = "while :; do :; done";
     let folder = Folder::classroom(&[("hw/ann/cube_1.c", endless), ("hw/ann/cube_2.c", endless)]);
+    let mark = mark_after_failing(cases_in_a_mark(CUBE));
     for (flags, origin) in [("", "(stored as "), ("--generated-only", "(a random input)")] {
         let line = format!("stress.sh hw --seed 1 --count 1 --time-limit 0.02 --save . {flags}");
         folder.class_script(&line).assert().code(1).stdout(contains("TLE (best of 2)"));
         let letter = folder.read("ann.txt");
-        assert!(letter.contains("It passed 0 of the 15") && letter.contains(origin), "{letter}");
+        assert!(letter.contains(&mark) && letter.contains(origin), "{letter}");
     }
 }
 
@@ -111,7 +121,7 @@ fn one_tle_on_a_stored_case_does_not_end_the_round() {
     let folder = Folder::classroom(&[("hw/ann/cube.c", &format!("{spin}\n{}", by_heart()))]);
     folder.class_script("stress.sh hw --seed 1 --time-limit 0.3 --save .").assert().code(1);
     let letter = folder.read("ann.txt");
-    assert!(letter.contains("It passed 14 of the 15 stored cases"), "{letter}");
+    assert!(letter.contains(&mark_after_failing(1)), "{letter}");
     assert!(letter.contains("cube_maze: RE on case 1 of 100 (a random input)"), "{letter}");
 }
 

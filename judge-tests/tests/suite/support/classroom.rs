@@ -1,9 +1,10 @@
 //! Sources that take no time to build: `programs/fake_gcc.sh` makes shell scripts of them.
 
-use super::{Folder, NO_HURRY, pupil};
+use super::{Folder, NO_HURRY, between, pupil, stdout_of};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::home::root;
+use judge_tests::problem::Problem;
 
 /// A right Camelot solution.
 pub const RIGHT: &str = r#"exec "$PUPIL""#;
@@ -56,4 +57,10 @@ pub fn judge_sources(sources: &[(&str, &[u8])]) -> Assert {
 /// What standard error says of the one folder that has no row because of the harness's output.
 pub fn left_out_for_output(folder: &str) -> String {
     format!("Left out 1 folder used for the harness's output: {folder}\n")
+}
+
+/// How many of the stored cases a pupil's program gets.
+pub fn cases_in_a_mark(problem: &Problem) -> usize {
+    let run = Folder::new().script(&format!("judge.sh {} -- true", problem.name)).assert();
+    between(&stdout_of(&run), "Total: 0 passed, ", " failed").parse().unwrap()
 }
