@@ -375,15 +375,19 @@ mod tests {
     /// Judges a program while another of its runs is under way. `by_run` holds the branches of a
     /// `case` on the number of its run, from 1. Unless they end it, it gives the right answer.
     fn beside_another_run(by_run: &str) -> String {
-        after_repeats_of(Duration::ZERO, by_run)
+        within(limits(60_000, 60_000), Duration::MAX, by_run)
     }
 
-    /// The same, for a program whose earlier repeats have taken so long.
-    fn after_repeats_of(time: Duration, by_run: &str) -> String {
+    /// The same, under a time limit that soon ends a `SPIN`.
+    fn spinning_beside_another_run(by_run: &str) -> String {
+        within(limits(200, 60_000), Duration::MAX, by_run)
+    }
+
+    fn within(limits: Limits, time_for_repeats: Duration, by_run: &str) -> String {
         let place = Place::new();
         let line = format!("echo >>runs; case $(($(wc -l <runs))) in {by_run};; esac; echo 0");
-        with_program(&line, limits(200, 60_000), &place, |program, judge| {
-            assert!(program.sharing.has_time_after(time));
+        with_program(&line, limits, &place, |program, judge| {
+            program.sharing.set_time_for_repeats(time_for_repeats);
             let (verdict, _) = program.sharing.watch(judge);
             let runs = fs::read(place.folder.work().join("runs")).unwrap().len();
             let seen = program.first_collision().map(|it| format!(", after {}", it.failure));
@@ -408,7 +412,8 @@ mod tests {
 
     #[test]
     fn a_wait_uses_up_the_time_for_repeats() {
-        let outcome = after_repeats_of(Duration::from_millis(4900), "1) exit 3;; *) sleep 0.1");
+        let one_wait = Duration::from_millis(100);
+        let outcome = within(limits(60_000, 60_000), one_wait, "1) exit 3;; *) sleep 0.1");
         assert_eq!(outcome, "AC in run 2, after exit status: 3");
     }
 
@@ -423,7 +428,8 @@ mod tests {
 
     #[test]
     fn a_tle_ends_the_repeats_and_stands_only_if_the_case_is_never_passed() {
-        let with_a_tle_in = |runs| beside_another_run(&format!("1) exit 3;; {runs}) {SPIN}"));
+        let with_a_tle_in =
+            |runs| spinning_beside_another_run(&format!("1) exit 3;; {runs}) {SPIN}"));
         assert_eq!(with_a_tle_in("4"), "AC in run 4, after exit status: 3");
         assert_eq!(with_a_tle_in("2"), "AC in run 3, after exit status: 3");
         assert_eq!(with_a_tle_in("*"), "TLE in run 3");
@@ -432,7 +438,7 @@ mod tests {
     #[test]
     fn a_first_tle_has_a_single_repeat() {
         let expected = "AC in run 2, after the limit is 200ms";
-        assert_eq!(beside_another_run(&format!("1) {SPIN}")), expected);
+        assert_eq!(spinning_beside_another_run(&format!("1) {SPIN}")), expected);
     }
 
     #[test]

@@ -23,13 +23,24 @@ pub const MOST_REPEATS: usize = 30;
 const TIME_FOR_REPEATS: Duration = Duration::from_secs(5);
 
 /// What is known of one program's runs. By default they share no file.
-#[derive(Default)]
 pub struct Sharing {
     may_share_files: bool,
     runs_begun: AtomicUsize,
     runs_ended: AtomicUsize,
-    time_in_repeats: Mutex<Duration>,
+    time_left_for_repeats: Mutex<Duration>,
     first_collision: OnceLock<Collision>,
+}
+
+impl Default for Sharing {
+    fn default() -> Sharing {
+        Sharing {
+            may_share_files: false,
+            runs_begun: AtomicUsize::new(0),
+            runs_ended: AtomicUsize::new(0),
+            time_left_for_repeats: Mutex::new(TIME_FOR_REPEATS),
+            first_collision: OnceLock::new(),
+        }
+    }
 }
 
 /// A run that failed beside others, on a case that the program then did not fail alone.
@@ -57,9 +68,14 @@ impl Sharing {
 
     /// Counts in a repeat that took so long, and says whether there is time for another.
     pub fn has_time_after(&self, repeat: Duration) -> bool {
-        let mut spent = locked(&self.time_in_repeats);
-        *spent += repeat;
-        *spent < TIME_FOR_REPEATS
+        let mut left = locked(&self.time_left_for_repeats);
+        *left = left.saturating_sub(repeat);
+        !left.is_zero()
+    }
+
+    #[cfg(test)]
+    pub fn set_time_for_repeats(&self, time: Duration) {
+        *locked(&self.time_left_for_repeats) = time;
     }
 
     /// Says whether it is the first.
