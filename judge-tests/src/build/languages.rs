@@ -209,6 +209,8 @@ pub static CPP: Language = Language {
         flags: &["-include", "bits/allocator.h"],
     }),
     search_paths: &["CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"],
+    // With any other `main` than `int main`, it would not have compiled.
+    to_end_well: Some("it needs `return 0`"),
     ..C
 };
 

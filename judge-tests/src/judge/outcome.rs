@@ -207,9 +207,9 @@ mod tests {
     fn a_right_answer_is_mentioned_only_beside_a_bare_exit_status() {
         let reason = |failure, language| after_a_right_answer(failure, language).to_string();
         let in_c = "exit status: 139; the answer was right, but it needs `int main` and `return 0`";
-        for language in [&C, &CPP] {
-            assert_eq!(reason(exit(139, None), Some(language)), in_c);
-        }
+        assert_eq!(reason(exit(139, None), Some(&C)), in_c);
+        let in_cpp = "exit status: 1; the answer was right, but it needs `return 0`";
+        assert_eq!(reason(exit(1, None), Some(&CPP)), in_cpp);
         let in_others = "exit status: 3: bye; the answer was right, but the status must be 0";
         for language in [Some(&PYTHON), None] {
             assert_eq!(reason(exit(3, Some("bye")), language), in_others);
