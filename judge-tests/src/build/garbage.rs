@@ -41,7 +41,8 @@ pub fn java_flags(limit: Bytes) -> [String; 4] {
     ]
 }
 
-/// No one heap suits every program that fits the limit. Each of these is worth another try.
+/// A program that fits the limit may run out of memory only because of the sizes in `java_flags`.
+/// These are other sizes, with which its case is run again.
 pub fn java_flags_against(shortage: Shortage, limit: Bytes) -> Vec<[String; 2]> {
     let heap = |young: Bytes, whole| [format!("-Xmn{}m", young / MB), heap_of_at_most(whole)];
     let leaving_room_for = |java: Bytes| {
@@ -80,10 +81,10 @@ pub fn java_flags_to_mark_a_full_heap() -> [String; 2] {
 pub fn has_filled_javas_heap(folder: &Path, errors: &str) -> bool {
     // Java makes the mark for this too, but no heap would hold such an array.
     const TOO_LONG: &str = "OutOfMemoryError: Requested array size exceeds VM limit";
-    // Only the first error leaves the mark, so a later one has to be told by its report. The second
-    // stands for a report for which the heap had no room.
+    // Only the first error leaves the mark, so a later one has to be told by its report.
     const FULL: [&str; 2] = [
         "OutOfMemoryError: Java heap space",
+        // Java prints this instead if the heap is too full for it to make the usual report.
         "OutOfMemoryError thrown from the UncaughtExceptionHandler",
     ];
     // Optimised code may find the heap full in a way of its own, which need not leave the mark.

@@ -226,6 +226,8 @@ mod tests {
     #[test]
     fn so_is_a_largest_board() {
         // These are too rare to search for here. This one has 765 knights and a king by a corner.
+        // To find another, search as above with no bound and with `--release`, for a few minutes.
+        // Count steps only where 700 to 779 knights have a king within one step of a corner.
         assert_is_drawn_again("largest", largest, 6_556_619);
     }
 }
