@@ -142,14 +142,14 @@ impl<'a> Gathering<'a> {
                 pupil.sources.push(self.source(file));
             } else if file.is_dir() {
                 continue;
-            } else if is_our_output(file) || self.csv.is(file) || self.save.is(file) {
+            } else if is_our_output(file) || self.csv.is(file) {
                 our_output.push(file);
             } else {
                 self.add_other_file(&mut pupil, file);
             }
         }
         let has_a_report_to = |folder| our_output.iter().any(|file| is_a_letter_to(folder, file));
-        pupil.has_own_report = pupil.is_folder && has_a_report_to(path);
+        pupil.has_own_report = has_a_report_to(path);
 
         if self.has_a_row(&pupil, !our_output.is_empty()) {
             return self.keep(pupil);
@@ -535,6 +535,7 @@ mod tests {
             &format!("u.v/u.v.txt=Well done!{checksum}"),
             &format!("back/back.old.txt=Well done!{checksum}"),
             &format!("back/back.md=Well done!{checksum}"),
+            "back/back.txt=\u{feff}name,verdict,passed,cases",
             &letter("back/q.txt", "q"),
             &letter("back/fallback.txt", "fallback"),
             &letter("s.txt", "s.txt"),
@@ -547,6 +548,7 @@ mod tests {
         }
         let hand_in = gather(&naming(&folder, "")).unwrap();
         assert!(hand_in.pupils[1].why_no_source(80).ends_with("only an earlier report"));
+        assert!(!is_a_letter_to("/".as_ref(), &folder.work().join("p/p.txt")));
     }
 
     #[test]
