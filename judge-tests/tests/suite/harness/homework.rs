@@ -97,8 +97,12 @@ fn what_explorer_adds_changes_no_table_and_no_report() {
     let sources = ["hw/ann_cube.c", "hw/bob/cube.c"];
     let folder = Folder::classroom(&sources.map(|name| (name, TYPO)));
     let all_that_is_told = || {
-        let line = r#"for call in 'stress hw --seed 1 --save back' 'stress hw/* --seed 1 --save back' \
-            'judge knightl hw/*' 'judge hw/ann*'; do "$HARNESS" $call 2>&1; done; cat back/*"#;
+        let line = r#"exec 2>&1
+            "$HARNESS" stress hw --seed 1 --save back
+            "$HARNESS" stress hw/* --seed 1 --save back
+            "$HARNESS" judge knightl hw/*
+            "$HARNESS" judge hw/ann*
+            cat back/*"#;
         stdout_of(&folder.in_class(folder.command("sh")).args(["-c", line]).assert().success())
     };
     let clean = all_that_is_told();
