@@ -149,13 +149,13 @@ impl<'a> Gathering<'a> {
             }
         }
         let has_a_report_to = |folder| our_output.iter().any(|file| is_a_letter_to(folder, file));
+        // A folder with its parent's report, such as `ann/feedback`, is no pupil who is missed.
+        let is_handed_back = || path.parent().is_some_and(has_a_report_to);
         pupil.has_own_report = has_a_report_to(path);
 
         if self.has_a_row(&pupil, !our_output.is_empty()) {
             return self.keep(pupil);
         }
-        // Such a folder, as `ann/feedback`, is plainly a part of its parent, and no lost pupil.
-        let is_handed_back = || path.parent().is_some_and(has_a_report_to);
         if pupil.is_folder && !is_handed_back() && self.pupils_seen.insert(identity(path)) {
             self.hand_in.output_folders.push(pupil.path);
         }
