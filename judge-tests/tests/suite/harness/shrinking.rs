@@ -146,9 +146,10 @@ fn a_large_failure_fits_one_screen() {
 #[test]
 #[ignore = "slow"]
 fn shrinking_says_when_its_budget_ran_out() {
-    let (folder, line) = (Folder::new(), "stress.sh camelot --seed 1 --generated-only --save .");
-    let run =
-        folder.script(&format!("{line} {NO_HURRY} --")).arg(pupil()).arg("room_for_400").assert();
+    // A TLE gets too few runs to finish, however fast the machine. 804 words hold 400 knights.
+    let line = r#"test $(wc -w <camelot.in) -le 804 && exec "$0"; while :; do :; done"#;
+    let (folder, flags) = (Folder::new(), "--seed 1 --generated-only --save . --time-limit 0.3");
+    let run = folder.judge_shell("stress.sh", CAMELOT, flags, line).assert();
     let report = stdout_of(&run.code(1).stdout(contains("Shrinking stopped, as its budget")));
     assert!(report.lines().count() <= 48, "{report}");
     assert!(Board::parse(&folder.read("seed-1.in")).unwrap().knights.len() > 400);
