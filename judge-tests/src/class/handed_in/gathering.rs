@@ -289,6 +289,11 @@ mod tests {
         scratch
     }
 
+    /// The entry for a report to that pupil.
+    fn letter(file: &str, pupil: &str) -> String {
+        format!("{file}={}", letter_heading(pupil, 1))
+    }
+
     fn gather(options: &Options) -> Result<HandIn> {
         super::gather(&mut options.clone())
     }
@@ -402,11 +407,10 @@ mod tests {
 
     #[test]
     fn our_own_output_is_no_pupil() {
-        let letter = format!("back/p.txt={}", letter_heading("p", 1));
         let folder = folder_of(&[
             "p/a.c",
             "old.csv=\u{feff}name,verdict,passed,cases",
-            &letter,
+            &letter("back/p.txt", "p"),
             "back/x/p-seed-1.in",
             "old.kept-1.csv=name;verdict;comment",
             "new.csv>real.csv",
@@ -424,7 +428,6 @@ mod tests {
 
     #[test]
     fn beside_our_output_hidden_files_and_spreadsheets_are_no_work() {
-        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
         let strays = ".DS_Store .gitkeep Thumbs.db ~$a.xlsx .~lock.a.ods# a.xlsx week_1/a.CSV";
         for stray in strays.split(' ') {
             let folder = folder_of(&[
@@ -445,8 +448,7 @@ mod tests {
 
     #[test]
     fn only_a_source_keeps_the_row_of_a_folder_that_this_run_saves_into() {
-        let letter = format!("own/own.txt={}", letter_heading("own", 1));
-        let folder = folder_of(&["p/a.c", "zip/week_1.zip", &letter]);
+        let folder = folder_of(&["p/a.c", "zip/week_1.zip", &letter("own/own.txt", "own")]);
         let all = ["own:  ()", "p: a.c ()", "zip:  (week_1.zip)"];
         for (output, lost) in [("zip/week_2", "zip:"), ("own", "own:"), ("p/back", "none")] {
             let output = Some(folder.work().join(output));
@@ -458,7 +460,6 @@ mod tests {
 
     #[test]
     fn a_folder_that_loses_its_row_is_told_once_unless_it_has_its_parents_report() {
-        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
         let folder = folder_of(&[
             "ann/a.c",
             "ann/empty/",
@@ -524,7 +525,6 @@ mod tests {
 
     #[test]
     fn a_folder_with_only_a_report_to_its_own_name_is_a_pupil() {
-        let letter = |file, pupil| format!("{file}={}", letter_heading(pupil, 1));
         let checksum = &format!("\n{BEFORE_THE_CHECKSUM}0\n");
         let folder = folder_of(&[
             "p/a.c",

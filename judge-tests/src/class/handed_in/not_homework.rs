@@ -137,17 +137,17 @@ fn pupil_in_a_heading(line: &str) -> Option<&str> {
 /// Whether the file is a letter to the pupil whose folder that is, by its name or by its heading.
 pub fn is_a_letter_to(folder: &Path, file: &Path) -> bool {
     // An empty path, `.` and `..` do not show the folder's name.
-    let real_folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
-    let Some(name) = folder.file_name().or(real_folder.file_name()) else {
+    let real_name = || Some(Path::new(".").join(folder).canonicalize().ok()?.file_name()?.into());
+    let Some(name) = folder.file_name().map(OsString::from).or_else(real_name) else {
         return false;
     };
     let text = start_of(file);
-    if file.file_name() == Some(&letters_file_name(name)) && reads_as_a_letter(&text) {
+    if file.file_name() == Some(&letters_file_name(&name)) && reads_as_a_letter(&text) {
         return true;
     }
     // Where pupils share a name, a heading has a whole path for it.
     let mut pupils = text.trim_start_matches('\u{feff}').lines().filter_map(pupil_in_a_heading);
-    pupils.any(|pupil| Path::new(pupil).ends_with(printable_name(name)))
+    pupils.any(|pupil| Path::new(pupil).ends_with(printable_name(&name)))
 }
 
 pub fn letters_file_name(pupil: &OsStr) -> OsString {

@@ -9,10 +9,9 @@ fn right_cube() -> String {
     format!("exec '{}'", right_solution(CUBE).display())
 }
 
-/// The words of a report on a cube that fails so many stored cases.
-fn mark_after_failing(failed: usize) -> String {
-    let cases = cases_in_a_mark(CUBE);
-    let share = if failed == 0 { "all".into() } else { format!("{} of the", cases - failed) };
+/// The words in which a report gives the mark.
+fn mark_for(passed: usize, cases: usize) -> String {
+    let share = if passed == cases { "all".into() } else { format!("{passed} of the") };
     format!("It passed {share} {cases} stored cases, on which the marks rest.")
 }
 
@@ -34,7 +33,8 @@ fn a_report_agrees_with_the_marks() {
     let run = folder.class_script("stress.sh hw --seed 1 --save back").assert().code(1);
     run.stdout(is_match(r"ann +AC \(best of 2\) .*\nbob +RE .*\neve +WA ").unwrap());
     let [anns, bobs, eves] = ["ann", "bob", "eve"].map(|it| folder.read(&format!("back/{it}.txt")));
-    let (cases, full_mark) = (cases_in_a_mark(CUBE), mark_after_failing(0));
+    let cases = cases_in_a_mark(CUBE);
+    let full_mark = mark_for(cases, cases);
     let passed = format!("cube_fixed.c\n{full_mark}\ncube_maze: no failure in 100 further cases");
     assert!(anns.contains(&passed), "{anns}");
     assert!(bobs.contains("\ncube_maze: RE on case 1 of 100 (a random input)\n"), "{bobs}");
@@ -84,10 +84,11 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
     let another = store::built_in_folder(CUBE).join("neighbour_takes_three.in");
     let count = r#"cmp -s input.txt "$HERE/sample" && echo >>"$HERE/runs""#;
     let crash = r#"cmp -s input.txt "$HERE/another" && exit 3"#;
+    let cases = cases_in_a_mark(CUBE);
     let no_mark = "The stored cases, on which the marks rest, were not run.\n";
     for (flags, fault, runs, mark) in [
-        ("", "", 2, mark_after_failing(0)),
-        ("", crash, 2, mark_after_failing(1)),
+        ("", "", 2, mark_for(cases, cases)),
+        ("", crash, 2, mark_for(cases - 1, cases)),
         ("--generated-only", "", 1, no_mark.into()),
     ] {
         let source = format!("{count}\n{fault}\n{}", right_cube());
@@ -105,7 +106,7 @@ fn each_stored_case_is_run_once_and_none_under_generated_only() {
 fn endless_loops_fail_with_the_stored_cases_and_without() {
     let endless = "while :; do :; done";
     let folder = Folder::classroom(&[("hw/ann/cube_1.c", endless), ("hw/ann/cube_2.c", endless)]);
-    let mark = mark_after_failing(cases_in_a_mark(CUBE));
+    let mark = mark_for(0, cases_in_a_mark(CUBE));
     for (flags, origin) in [("", "(stored as "), ("--generated-only", "(a random input)")] {
         let line = format!("stress.sh hw --seed 1 --count 1 --time-limit 0.02 --save . {flags}");
         folder.class_script(&line).assert().code(1).stdout(contains("TLE (best of 2)"));
@@ -121,7 +122,8 @@ fn one_tle_on_a_stored_case_does_not_end_the_round() {
     let folder = Folder::classroom(&[("hw/ann/cube.c", &format!("{spin}\n{}", by_heart()))]);
     folder.class_script("stress.sh hw --seed 1 --time-limit 0.3 --save .").assert().code(1);
     let letter = folder.read("ann.txt");
-    assert!(letter.contains(&mark_after_failing(1)), "{letter}");
+    let cases = cases_in_a_mark(CUBE);
+    assert!(letter.contains(&mark_for(cases - 1, cases)), "{letter}");
     assert!(letter.contains("cube_maze: RE on case 1 of 100 (a random input)"), "{letter}");
 }
 
