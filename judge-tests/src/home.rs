@@ -41,19 +41,17 @@ fn is_a_checkout(workspace: &Path) -> bool {
 /// checkout built it.
 pub(crate) fn is_installed() -> bool {
     static BELONGS_TO_A_CHECKOUT: LazyLock<bool> = LazyLock::new(|| {
-        checkout_named_at_start().is_some() || (lies_where_it_was_built() && is_a_checkout(&root()))
+        let has_not_moved = || env::current_exe().is_ok_and(|own| is_where_cargo_builds(&own));
+        checkout_named_at_start().is_some() || (has_not_moved() && is_a_checkout(&root()))
     });
     !*BELONGS_TO_A_CHECKOUT
 }
 
-fn lies_where_it_was_built() -> bool {
-    let (Ok(binary), Ok(build_folder)) =
-        (env::current_exe(), Path::new(env!("OUT_DIR")).canonicalize())
-    else {
-        return false;
-    };
-    // That folder is `PROFILE/build/PACKAGE/out`. The harness and its tests are under `PROFILE`.
-    build_folder.ancestors().nth(3).is_some_and(|profile| binary.starts_with(profile))
+/// Cargo documents this much of its layout: it builds under a folder that is named for the
+/// profile, and installs into `bin`.
+fn is_where_cargo_builds(binary: &Path) -> bool {
+    let folder = binary.parent().unwrap_or(binary);
+    !folder.ends_with("bin") && folder.iter().any(|name| name == "debug" || name == "release")
 }
 
 /// The packed files that stand directly in a folder of the package.
@@ -96,4 +94,19 @@ fn users_cache() -> Result<PathBuf> {
 
 fn folder_named_by(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_binary_was_built_under_a_profiles_folder_and_is_installed_anywhere_else() {
+        for built in ["/a/target/debug/j", "/bin/x86_64/release/j", "/a/debug/any/depth/j"] {
+            assert!(is_where_cargo_builds(built.as_ref()), "{built}");
+        }
+        for moved in ["/a/.cargo/bin/j", "/release/bin/j", "/a/tools/j", "/a/debug"] {
+            assert!(!is_where_cargo_builds(moved.as_ref()), "{moved}");
+        }
+    }
 }
