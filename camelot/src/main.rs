@@ -173,7 +173,8 @@ fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) 
 }
 
 fn least(moves: impl Iterator<Item = Moves>) -> Moves {
-    moves.fold(Moves::max_value(), Moves::min)
+    const MOST: Moves = 0xffff_ffff;
+    moves.fold(MOST, Moves::min)
 }
 
 /// Insight 1: the two kinds of distance from one end, be it a carrier's square or a meeting square.

@@ -17,10 +17,10 @@ pub fn first<W: Send, T: Send, E: Send + From<&'static str>>(
     work: impl Fn(&mut W, usize) -> Result<Option<T>, E> + Sync,
 ) -> Result<Option<(usize, T)>, E> {
     let next = AtomicUsize::new(0);
-    let take_a_number = || next.fetch_update(Relaxed, Relaxed, |n| (n < count).then_some(n + 1));
+    let take_a_number = || Some(next.fetch_add(1, Relaxed)).filter(|&number| number < count);
     // A worker stops at a find or an error, and then no further number is handed out.
     let search = |worker: &mut W| {
-        while let Ok(number) = take_a_number() {
+        while let Some(number) = take_a_number() {
             if let Some(find_or_error) = work(worker, number).transpose() {
                 next.store(count, Relaxed);
                 return Some((number, find_or_error));
