@@ -1,13 +1,18 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: builds the harness and hands over to it.
 
-# Passes on cargo's warnings and errors. Of its progress, says only that there is a wait.
+# Passes on cargo's errors, but not its warnings, on which a user cannot act. Of its progress, says
+# only that there is a wait.
 tell_of_the_build() {
-    local line told=''
+    local line told='' in_a_warning=''
     local progress='^ +(Blocking|Compiling|Downloaded|Downloading|Finished|Fresh|Updating) '
     while IFS= read -r line; do
+        case $line in
+            warning*) in_a_warning=yes ;;
+            error*) in_a_warning='' ;;
+        esac
         if [[ ! $line =~ $progress ]]; then
-            printf '%s\n' "$line"
+            [[ $in_a_warning ]] || printf '%s\n' "$line"
         elif [[ ${BASH_REMATCH[1]} =~ Compiling|Downloading|Updating && ! $told ]]; then
             told=yes
             echo "Building the harness. Later calls will start at once."

@@ -1,6 +1,7 @@
 //! What all scripts share.
 
 use crate::support::*;
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::{env, fs};
@@ -69,25 +70,43 @@ fn a_script_runs_the_binary_that_cargo_names() {
     script.assert().stdout(format!("judge in {}\n", folder.path("built").display()));
 }
 
+const BUILDING: &str = "Building the harness. Later calls will start at once.\n";
+const WARNING: &str = "warning: old\n --> a.rs:1:1\n  |\n1 | error()\n\nwarning: 1 warning\n";
+
+/// Runs a script with a cargo that prints these `messages`, and then runs its `last_line`.
+fn with_a_cargo_that_prints(messages: &str, last_line: &str) -> Assert {
+    let folder = Folder::new();
+    folder.write_script("cargo", &format!("printf %s '{messages}' >&2; {last_line}"));
+    let mut script = folder.real_script("judge.sh --help");
+    script.env("PATH", format!("{}:/usr/bin:/bin", folder.path("").display())).assert()
+}
+
 #[test]
 fn a_script_says_that_it_builds_and_passes_on_cargos_errors() {
-    let folder = Folder::new();
-    let lines = r"   Compiling a\n   Compiling b\nerror: no linker\n  caused by this";
-    folder.write_script("cargo", &format!(r"printf '{lines}\n' >&2; exit 101"));
-    let mut script = folder.real_script("judge.sh");
-    script.env("PATH", format!("{}:/usr/bin:/bin", folder.path("").display()));
-    let errors = "Building the harness. Later calls will start at once.\n\
-                  error: no linker\n  caused by this\n";
-    script.assert().code(2).stderr(errors);
+    let error = "error: no linker\n  caused by this\n";
+    let messages = format!("   Compiling a\n{WARNING}   Compiling b\n{error}{WARNING}");
+    with_a_cargo_that_prints(&messages, "exit 101").code(2).stderr(format!("{BUILDING}{error}"));
+    with_a_cargo_that_prints("no cargo\n", "exit 127").code(2).stderr("no cargo\n");
+}
+
+#[test]
+fn no_warning_of_cargos_reaches_the_user() {
+    let succeed = r#"echo '{"executable":"true"}'"#;
+    let messages = format!("{WARNING}   Compiling a\n{WARNING}    Finished a\nnote: on that\n");
+    with_a_cargo_that_prints(&messages, succeed).success().stderr(BUILDING);
 }
 
 #[test]
 #[ignore = "builds the harness again"]
 fn the_real_cargo_builds_where_it_is_told() {
     let folder = Folder::new();
-    for errors in ["Building the harness. Later calls will start at once.\n", ""] {
+    for errors in [BUILDING, ""] {
         let mut script = folder.real_script(&format!("judge.sh knightl {NO_HURRY}"));
         script.env("PATH", env::var_os("PATH").unwrap()).env("CARGO_TARGET_DIR", "my target");
+        // The user's own folder for builds may have the harness already.
+        script.env("CARGO_BUILD_BUILD_DIR", folder.path("my builds"));
+        // This lint gives the real compiler something to warn of.
+        script.env("RUSTFLAGS", "--warn missing-docs");
         script.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
         script.assert().success().stderr(errors);
     }
