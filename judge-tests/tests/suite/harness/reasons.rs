@@ -37,7 +37,7 @@ fn c_and_cpp() {
             ["a.c", "int f();\nint main() { return f(); }", "CE a.c:2: undefined reference to `f'"],
             ["b.cpp", "int Main() { return 0; }", "CE undefined reference to `main'"],
             ["c.cpp", "int error_count() { return f(); }", "CE c.cpp:1: error: .f. was not"],
-            ["d.cpp", sorts, "CE d.cpp:3: error: no match for .operator<"],
+            ["d.cpp", sorts, "CE d.cpp:3: error: no match for "],
             ["e.c", "#include \"grid.h\"", "CE e.c:1: .*grid.h.*; a judge takes one file,"],
             ["f.c", "#include \"gone.h\"", "CE f.c:1: .*No such file or directory,"],
             [

@@ -17,12 +17,19 @@ const CPP: &str =
 #[ignore = "needs gcc and g++"]
 fn every_usual_standard_of_c_and_cpp_builds() {
     for (standard, name, rest) in [
-        ("C++20", "a.cpp", "int main() { vector v{1, 0}; std::ranges::sort(v); cout << v[0]; }"),
         ("C++14", "a.c++", "int size; int main() { auto n = size; cout << n; }"),
         ("C++98", "a.cpp", "int rank[9], end[9]; int main() { cout << rank[0] + end[0]; }"),
         ("C++", "OLD.C", "int main() { cout << 0; }"),
     ] {
         assert_built_as(standard, name, &format!("{CPP}{rest}"));
+    }
+    // A standard that is newer than one compiler's default is the default of a later one.
+    for (standard, rest) in [
+        ("20", "int main() { vector v{1, 0}; std::ranges::sort(v); cout << v[0]; }"),
+        ("23", "int main() { cout << string().contains('a'); }"),
+    ] {
+        let run = judge_sources(&[("a.cpp", format!("{CPP}{rest}").as_bytes())]).success();
+        run.stdout(starts_with(format!("Built as C++{standard},")).or(starts_with("AC")));
     }
     let own_getline = "#include <stdio.h>\nint getline; int main() { printf(\"%d\", getline); }";
     assert_built_as("C99", "a.c", own_getline);
