@@ -158,7 +158,7 @@ fn compile(toolchain: &Toolchain, source: &Source) -> Result<Compiled, NotBuilt>
     if toolchain.language.runtime == Runtime::Python && source.is_unreadable_to_python() {
         return refused("Python starts a file only in UTF-8, or in an encoding that it declares.");
     }
-    let compiled = WaysToCompile { toolchain, source }.first_success()?;
+    let compiled = WaysToCompile::new(toolchain, source).first_success()?;
     if !toolchain.has_made_a_program(&compiled.folder) {
         return refused(toolchain.language.on_a_library);
     }

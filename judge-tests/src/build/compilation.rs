@@ -1,7 +1,8 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
-use super::cache::Shelf;
+use super::cache;
 use super::departure::Departure;
+use super::files_read::{FilesRead, FurtherFiles};
 use super::languages::RUST;
 use super::refusal::{NotBuilt, Refusal};
 use super::tool::{self, Compiler};
@@ -11,6 +12,7 @@ use crate::text::shown::about;
 use crate::warden::job::Job;
 use crate::warden::limits::{Bytes, MB};
 use crate::{Result, home};
+use std::ffi::OsString;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
@@ -19,7 +21,7 @@ use std::path::PathBuf;
 const ROOM_TO_BUILD: Bytes = 8 * MB;
 
 /// It goes into each build's key. Raise it when the builds that are cached must not be used.
-const CACHE_VERSION: u32 = 2;
+const CACHE_VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Hash)]
 pub enum OverflowChecks {
@@ -36,6 +38,26 @@ pub(crate) struct Compilation<'a> {
     /// The compiler gets the text under this name.
     pub file: &'a str,
     pub text: &'a [u8],
+    pub further_files: FurtherFiles,
+}
+
+/// What a compiler has just made. It is gone with this value, unless it is kept.
+pub(crate) struct FreshBuild {
+    key: u64,
+    folder: PathBuf,
+    /// Whether all the files that went into it are known.
+    may_last: bool,
+    _scratch: Scratch,
+}
+
+impl FreshBuild {
+    /// Gives its folder in the cache.
+    pub(crate) fn keep(self, files: &FilesRead) -> Result<PathBuf> {
+        match files.snapshot().filter(|_| self.may_last) {
+            Some(snapshot) => cache::keep(self.key, &self.folder, &snapshot),
+            None => cache::keep_for_now(self.key, &self.folder),
+        }
+    }
 }
 
 impl Compilation<'_> {
@@ -45,22 +67,31 @@ impl Compilation<'_> {
         hasher.finish()
     }
 
-    /// The folder with the compiler's output. The compiler runs only if the shelf lacks that.
-    pub(crate) fn on_shelf(&self, shelf: Shelf) -> Result<PathBuf, NotBuilt> {
-        if let Some(folder) = shelf.find(self.key())? {
+    /// The folder with the compiler's output. The compiler runs only if the cache lacks that.
+    pub(crate) fn through_the_cache(&self) -> Result<PathBuf, NotBuilt> {
+        if let Some(folder) = cache::find(self.key())? {
             return Ok(folder);
         }
+        let files = FilesRead::from_now_on();
+        Ok(self.run(&files)?.keep(&files)?)
+    }
+
+    /// Adds to `files` what the compiler says that it has read.
+    pub(crate) fn run(&self, files: &FilesRead) -> Result<FreshBuild, NotBuilt> {
         let mut scratch = Scratch::inside(&home::builds()?)?;
         let folder = scratch.fresh_folder()?;
         fs::write(folder.join(self.file), self.text).map_err(about(scratch.parent()))?;
-        let mut command = vec![(&self.compiler.program).into()];
-        command.extend(self.arguments.iter().map(Into::into));
-        let mut job = Job::new(command, folder.clone(), tool::LIMITS);
+        let mut job = Job::new(self.command(), folder.clone(), tool::LIMITS);
         job.set_variable("TMPDIR", scratch.work());
 
         let tool::Finished { ending, messages } = tool::run(&mut scratch, job)?;
+        let may_last = match self.further_files {
+            FurtherFiles::None => true,
+            FurtherFiles::ListedWith(_) => files.add_the_list(&folder, self.file),
+            FurtherFiles::Unknown => false,
+        };
         if ending.is_success() {
-            return Ok(shelf.keep(self.key(), &folder)?);
+            return Ok(FreshBuild { key: self.key(), folder, may_last, _scratch: scratch });
         }
         if disk::lacks(ROOM_TO_BUILD, &scratch) {
             return Err(DiskFull::under(&scratch).into());
@@ -68,6 +99,15 @@ impl Compilation<'_> {
         // The messages are no sign of a full disk, since a source can put any words into them.
         let refusal = Refusal::new(&messages, self.file);
         Err(NotBuilt::Refused(Refusal { stopped_for: ending.breach, ..refusal }))
+    }
+
+    fn command(&self) -> Vec<OsString> {
+        let mut command = vec![(&self.compiler.program).into()];
+        command.extend(self.arguments.iter().map(Into::into));
+        if let FurtherFiles::ListedWith(flags) = self.further_files {
+            command.extend(flags.iter().map(Into::into));
+        }
+        command
     }
 }
 
@@ -85,8 +125,9 @@ pub fn compile(name: &str, source: &str, checks: OverflowChecks) -> Result<PathB
         departure: Departure::default(),
         file,
         text: source.as_bytes(),
+        further_files: RUST.further_files,
     };
-    match compilation.on_shelf(Shelf::Lasting) {
+    match compilation.through_the_cache() {
         Ok(folder) => Ok(folder.join(name)),
         Err(NotBuilt::Refused(refusal)) => {
             Err(format!("{name} {}:\n{}", refusal.heading(), refusal.messages).into())

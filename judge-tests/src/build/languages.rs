@@ -1,5 +1,6 @@
 //! The one table of languages.
 
+use super::files_read::{FurtherFiles, LIST};
 use super::garbage::{self, Shortage};
 use crate::crash::readers::{self, Reader};
 use crate::warden::limits::Bytes;
@@ -26,8 +27,11 @@ pub struct Language {
     pub skips_standards: bool,
     pub workaround: Option<&'static Workaround>,
     pub checks: Option<&'static Checks>,
+    pub further_files: FurtherFiles,
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
+    /// The words in a source that do the same, by way of another tool.
+    pub reads_unlisted_files_by: &'static [&'static str],
     /// How the names of the variables start that tune its compiler or its programs.
     pub tuned_by: &'static [&'static str],
     pub runtime: Runtime,
@@ -119,7 +123,9 @@ const PLAIN: Language = Language {
     skips_standards: false,
     workaround: None,
     checks: None,
+    further_files: FurtherFiles::None,
     search_paths: &[],
+    reads_unlisted_files_by: &[],
     tuned_by: &[],
     runtime: Runtime::Native,
     heap: None,
@@ -129,6 +135,9 @@ const PLAIN: Language = Language {
     to_end_well: None,
     empty_program: "",
 };
+
+/// With these, the assembler reads a file.
+const ASSEMBLERS_INCLUDES: &[&str] = &[".incbin", ".include "];
 
 pub static ALL: [&Language; 7] = [&C, &CPP, &RUST, &PYTHON, &JAVA, &PASCAL, &GO];
 
@@ -161,7 +170,9 @@ pub static C: Language = Language {
         Standard { name: "C89", flag: "-std=gnu89" },
     ],
     checks: Some(&SANITIZERS),
+    further_files: FurtherFiles::ListedWith(&["-MD", "-MF", LIST]),
     search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
+    reads_unlisted_files_by: ASSEMBLERS_INCLUDES,
     tuned_by: &[
         // The compilers.
         "GCC_",
@@ -270,6 +281,8 @@ pub static RUST: Language = Language {
         variables: &[["RUST_BACKTRACE", "1"]],
         explains_crashes: false,
     }),
+    further_files: FurtherFiles::ListedWith(&["--emit=link,dep-info=main.d"]),
+    reads_unlisted_files_by: ASSEMBLERS_INCLUDES,
     tuned_by: &["RUST_", "RUSTC"],
     read_fault: readers::rust,
     missing_file: &[["file not found for module `", "`"], ["couldn't read `", "`"]],
@@ -337,6 +350,7 @@ static PASCAL: Language = Language {
         variables: &[],
         explains_crashes: false,
     }),
+    further_files: FurtherFiles::Unknown,
     tuned_by: &["FPC", "PPC_", "HEAPTRC"],
     read_fault: readers::pascal,
     missing_file: &[["Can't find unit ", " used by"], ["Cannot open include file \"", "\""]],
@@ -350,6 +364,10 @@ pub static GO: Language = Language {
     compiler: "go",
     version_flags: &["version"],
     flags: &["build", "-o", "main"],
+    // It can open `GOPATH` to a lone source.
+    search_paths: &["GO111MODULE"],
+    // By `import "C"`, the C compiler reads headers.
+    reads_unlisted_files_by: &["\"C\""],
     tuned_by: &["GO", "CGO_"],
     read_fault: readers::go,
     on_a_library: "it is a library: a program starts with `package main`",

@@ -105,6 +105,7 @@ fn ask_for_version(language: &Language) -> Result<String> {
 mod tests {
     use super::*;
     use crate::build::compilation::Compilation;
+    use crate::build::files_read::FurtherFiles;
     use std::time::UNIX_EPOCH;
 
     #[test]
@@ -115,8 +116,15 @@ mod tests {
             let date = UNIX_EPOCH + Duration::from_secs(seconds);
             File::create(&path).unwrap().set_modified(date).unwrap();
             let compiler = &Compiler::at(&path, &crate::build::languages::C, answer).unwrap();
-            let departure = Default::default();
-            Compilation { compiler, arguments: Vec::new(), departure, file: "", text: b"" }.key()
+            let compilation = Compilation {
+                compiler,
+                arguments: Vec::new(),
+                departure: Default::default(),
+                file: "",
+                text: b"",
+                further_files: FurtherFiles::None,
+            };
+            compilation.key()
         };
         let first = key("gcc", 1, "12");
         let others =

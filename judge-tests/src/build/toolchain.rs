@@ -1,9 +1,9 @@
 //! A language's tools on this machine: the commands that build and start a program, and whether
 //! they work at all.
 
-use super::cache::Shelf;
 use super::compilation::Compilation;
 use super::departure::Departure;
+use super::files_read::FurtherFiles;
 use super::garbage::{self, Shortage};
 use super::languages::{CLASSPATH, Checks, Language, Runtime};
 use super::refusal::NotBuilt;
@@ -74,11 +74,15 @@ impl Toolchain {
         if self.settings.sanitize { self.language.checks } else { None }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        if self.reads_further_files() { Shelf::Passing } else { Shelf::Lasting }
+    fn further_files(&self, source: &Source) -> FurtherFiles {
+        let mut words = self.language.reads_unlisted_files_by.iter();
+        if self.has_a_search_path() || words.any(|word| source.mentions(word)) {
+            return FurtherFiles::Unknown;
+        }
+        self.language.further_files
     }
 
-    fn reads_further_files(&self) -> bool {
+    fn has_a_search_path(&self) -> bool {
         let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
         self.language.search_paths.iter().any(is_set)
     }
@@ -86,7 +90,7 @@ impl Toolchain {
     /// The flag that defines the symbol. A source that cannot tell the difference goes without, and
     /// so needs only one build for all judges.
     pub fn online_judge_flag(&self, source: &Source) -> Option<&'static str> {
-        let can_tell = source.mentions(ONLINE_JUDGE) || self.reads_further_files();
+        let can_tell = source.mentions(ONLINE_JUDGE) || self.has_a_search_path();
         let is_defined = self.settings.online_judge != Symbol::Undefined;
         self.language.online_judge.filter(|_| is_defined && can_tell)
     }
@@ -115,6 +119,7 @@ impl Toolchain {
             departure,
             file: &source.file,
             text: &source.text,
+            further_files: self.further_files(source),
         }
     }
 
@@ -162,7 +167,7 @@ impl Toolchain {
 
     /// Why not even an empty program builds, if so. An older build would prove nothing.
     pub fn fault_in_building(&self) -> Result<Option<String>> {
-        match self.build_empty_program(Shelf::Passing) {
+        match self.build_empty_program(FurtherFiles::Unknown) {
             Ok(_) => Ok(None),
             Err(not_built) => self.fault_behind(not_built).map(Some),
         }
@@ -170,7 +175,7 @@ impl Toolchain {
 
     /// Why not even an empty program builds and runs, if so.
     pub fn fault_in_running(&self) -> Result<Option<String>> {
-        let launch = match self.build_empty_program(self.shelf()) {
+        let launch = match self.build_empty_program(self.further_files(&self.empty_program())) {
             Ok(launch) => launch,
             Err(not_built) => return self.fault_behind(not_built).map(Some),
         };
@@ -185,9 +190,15 @@ impl Toolchain {
         Ok(Some(self.fault("run", &message)))
     }
 
-    fn build_empty_program(&self, shelf: Shelf) -> Result<Launch, NotBuilt> {
-        let source = Source::new(self.language, "", self.language.empty_program.as_bytes());
-        let folder = self.compilation(&source, Departure::default()).on_shelf(shelf)?;
+    fn empty_program(&self) -> Source {
+        Source::new(self.language, "", self.language.empty_program.as_bytes())
+    }
+
+    /// Where the `further_files` count as unknown, no other process's build is used.
+    fn build_empty_program(&self, further_files: FurtherFiles) -> Result<Launch, NotBuilt> {
+        let source = self.empty_program();
+        let usual = self.compilation(&source, Departure::default());
+        let folder = Compilation { further_files, ..usual }.through_the_cache()?;
         Ok(self.launch(&source, &folder, Departure::default()))
     }
 

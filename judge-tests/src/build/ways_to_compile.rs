@@ -3,8 +3,10 @@
 //! The default comes first, then the other standards, and then all of them without `ONLINE_JUDGE`.
 //! Each is repeated with the language's workaround, if it meets the fault that calls for it.
 
-use super::cache::Shelf;
+use super::cache;
+use super::compilation::FreshBuild;
 use super::departure::Departure;
+use super::files_read::FilesRead;
 use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
 use super::standards::build_under_another;
@@ -20,30 +22,37 @@ pub struct Compiled {
     pub departure: Departure,
 }
 
-pub struct WaysToCompile<'a> {
-    pub toolchain: &'a Toolchain,
-    pub source: &'a Source,
+/// A way that has just worked.
+struct Success {
+    build: FreshBuild,
+    departure: Departure,
 }
 
-impl WaysToCompile<'_> {
+pub struct WaysToCompile<'a> {
+    toolchain: &'a Toolchain,
+    source: &'a Source,
+    files_read: FilesRead,
+}
+
+impl<'a> WaysToCompile<'a> {
+    pub fn new(toolchain: &'a Toolchain, source: &'a Source) -> Self {
+        WaysToCompile { toolchain, source, files_read: FilesRead::from_now_on() }
+    }
+
     /// The one that succeeds is kept, and the others are not.
     pub fn first_success(&self) -> Result<Compiled, NotBuilt> {
         if let Some(kept) = self.kept_earlier()? {
             return Ok(kept);
         }
-        let Compiled { folder, departure } = match self.under_any_standard(Departure::default()) {
+        let Success { build, departure } = match self.under_any_standard(Departure::default()) {
             Err(NotBuilt::Refused(refusal)) => self.without_online_judge(refusal)?,
             other => other?,
         };
-        let folder = self.toolchain.shelf().keep(self.key(departure), &folder)?;
-        Ok(Compiled { folder, departure })
+        Ok(Compiled { folder: build.keep(&self.files_read)?, departure })
     }
 
-    /// A build lasts only if all before it have failed, so those need not be tried again.
+    /// A build is kept only if all before it have failed, so those need not be tried again.
     fn kept_earlier(&self) -> Result<Option<Compiled>> {
-        if self.toolchain.shelf() == Shelf::Passing {
-            return Ok(None);
-        }
         let language = self.toolchain.language;
         let fallback = self.may_go_without_online_judge().then_some(true);
         for without_online_judge in once(false).chain(fallback) {
@@ -51,7 +60,8 @@ impl WaysToCompile<'_> {
                 for workaround in once(None).chain(language.workaround.map(Some)) {
                     let departure =
                         Departure { language: None, standard, workaround, without_online_judge };
-                    if let Some(folder) = Shelf::Lasting.find(self.key(departure))? {
+                    let key = self.toolchain.compilation(self.source, departure).key();
+                    if let Some(folder) = cache::find(key)? {
                         return Ok(Some(Compiled { folder, departure }));
                     }
                 }
@@ -65,7 +75,7 @@ impl WaysToCompile<'_> {
     }
 
     /// What stands under the symbol may be meant for a judge's own compiler.
-    fn without_online_judge(&self, mut with_it: Refusal) -> Result<Compiled, NotBuilt> {
+    fn without_online_judge(&self, mut with_it: Refusal) -> Result<Success, NotBuilt> {
         let makes_a_difference = self.toolchain.online_judge_flag(self.source).is_some();
         if !makes_a_difference || with_it.stopped_for.is_some() {
             return Err(NotBuilt::Refused(with_it));
@@ -87,7 +97,7 @@ impl WaysToCompile<'_> {
         }
     }
 
-    fn under_any_standard(&self, departure: Departure) -> Result<Compiled, NotBuilt> {
+    fn under_any_standard(&self, departure: Departure) -> Result<Success, NotBuilt> {
         let refusal = match self.with_a_workaround_if_needed(departure) {
             Err(NotBuilt::Refused(refusal)) => refusal,
             other => return other,
@@ -100,7 +110,7 @@ impl WaysToCompile<'_> {
         })
     }
 
-    fn with_a_workaround_if_needed(&self, departure: Departure) -> Result<Compiled, NotBuilt> {
+    fn with_a_workaround_if_needed(&self, departure: Departure) -> Result<Success, NotBuilt> {
         let plain = self.compile(departure);
         match (&plain, self.toolchain.language.workaround) {
             (Err(NotBuilt::Refused(refusal)), Some(workaround))
@@ -112,14 +122,8 @@ impl WaysToCompile<'_> {
         }
     }
 
-    fn compile(&self, departure: Departure) -> Result<Compiled, NotBuilt> {
-        let is_the_first = departure == Departure::default();
-        let shelf = if is_the_first { self.toolchain.shelf() } else { Shelf::Passing };
-        let folder = self.toolchain.compilation(self.source, departure).on_shelf(shelf)?;
-        Ok(Compiled { folder, departure })
-    }
-
-    fn key(&self, departure: Departure) -> u64 {
-        self.toolchain.compilation(self.source, departure).key()
+    fn compile(&self, departure: Departure) -> Result<Success, NotBuilt> {
+        let build = self.toolchain.compilation(self.source, departure).run(&self.files_read)?;
+        Ok(Success { build, departure })
     }
 }

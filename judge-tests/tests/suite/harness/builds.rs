@@ -1,43 +1,10 @@
-//! How a source is built, and when it is built again.
+//! How a source is built.
 
 use crate::support::*;
 use predicates::prelude::*;
-use predicates::str::{contains, is_match, starts_with};
+use predicates::str::{contains, starts_with};
 
 const JUDGE: &str = "judge.sh camelot --cases cases mine.c";
-
-#[test]
-fn a_source_is_built_once_and_never_beside_itself() {
-    let folder = Folder::classroom(&[("src/mine.c", RIGHT)]);
-    for _ in 0..2 {
-        let run = folder.class_script("judge.sh camelot src/mine.c").assert();
-        run.success().stdout(starts_with("AC"));
-    }
-    assert!(is_match("^-O2 .* main.c -o main -lm\n$").unwrap().eval(&folder.read("calls")));
-    assert_eq!(folder.count_files("src"), 1);
-    folder.write("src/mine.c", "echo 10");
-    folder.class_script("judge.sh camelot src").assert().code(1);
-}
-
-#[test]
-fn another_version_behind_the_same_file_builds_again() {
-    let folder = Folder::classroom(&[("mine.c", "echo 0")]);
-    for (version, builds) in [("1", 1), ("2", 2), ("1", 2)] {
-        folder.class_script(JUDGE).env("GCC_VERSION", version).assert().success();
-        assert_eq!(folder.read("calls").lines().count(), builds);
-    }
-}
-
-#[test]
-fn no_build_is_kept_while_headers_come_from_elsewhere() {
-    let folder = Folder::classroom(&[("mine.c", r#"#build cat "$C_INCLUDE_PATH/mine.h" >>main"#)]);
-    for (header, status) in [("echo 0\n", 0), ("echo 1\n", 1)] {
-        folder.write("headers/mine.h", header);
-        let mut judge = folder.class_script(JUDGE);
-        judge.env("C_INCLUDE_PATH", folder.path("headers")).assert().code(status);
-    }
-    assert_soon("the builds go", || folder.count_files("cache/solutions") == 0);
-}
 
 #[test]
 fn online_judge_is_defined_unless_the_judge_uses_files() {

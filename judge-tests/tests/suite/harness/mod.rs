@@ -2,6 +2,7 @@
 
 mod bench_script;
 mod builds;
+mod cache;
 mod case_folders;
 mod class_stress;
 mod class_tables;
