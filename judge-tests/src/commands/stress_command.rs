@@ -7,6 +7,7 @@ use crate::class::handed_in::placement;
 use crate::class::marking::{by_pupil, on_rounds};
 use crate::judge::entrant::Entrant;
 use crate::judge::program::Program;
+use crate::judge::sharing::may_share_files;
 use crate::options::flags::{self, Offer};
 use crate::options::parse::Syntax;
 use crate::report::finding::{Finding, investigate};
@@ -14,7 +15,6 @@ use crate::report::parts;
 use crate::report::persisting::persisting;
 use crate::report::plan::Plan;
 use crate::report::status::Status;
-use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::saved::Saved;
 use std::ffi::OsString;
@@ -42,6 +42,10 @@ pub const SYNTAX: Syntax = Syntax {
         Offer {
             flag: &flags::SEED,
             help: "the same seed gives the same inputs (default: a new seed)",
+        },
+        Offer {
+            flag: &flags::JOBS,
+            help: "runs at once (default: the cores, but 1 for a COMMAND that is not just a binary)",
         },
         Offer { flag: &flags::GENERATED_ONLY, help: "leave out the stored cases" },
         Offer {
@@ -108,7 +112,8 @@ fn stress_one(entrant: &Entrant, plan: &Plan, out: &mut dyn Write) -> Result<Sta
             return Ok(Status::Failed);
         }
     };
-    let crew = &mut Scratch::crew(cores::count())?;
+    let takes_turns = plan.options.jobs.is_none() && may_share_files(entrant);
+    let crew = &mut Scratch::crew(if takes_turns { 1 } else { plan.options.runs_at_once() })?;
     let saved = Saved::new(plan.folder.clone(), format!("seed-{}", plan.seed));
     let finding = investigate(&program, crew, plan, &saved, out);
     match finding.map_err(|no_verdict| parts::error_for(no_verdict, entrant))? {

@@ -30,10 +30,6 @@ pub struct Outcome {
     pub output: String,
     /// The start and the end of its standard error.
     pub errors: String,
-    /// Whether another run of the program, which may use the same files, was under way.
-    pub may_have_collided: bool,
-    /// Whether it repeats the first such run that failed, and so ends the runs side by side.
-    pub passed_only_alone: bool,
 }
 
 impl Outcome {
@@ -77,7 +73,7 @@ pub fn grade(
         let is_right = rules.comparison().first_difference(expected, &output).is_none();
         Some(if is_right { after_a_right_answer(failure, language) } else { failure })
     };
-    Outcome { failure, usage: ending.usage, output, errors: ending.errors, ..Outcome::default() }
+    Outcome { failure, usage: ending.usage, output, errors: ending.errors }
 }
 
 fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure {

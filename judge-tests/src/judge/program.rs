@@ -4,9 +4,7 @@ use super::entrant::Entrant;
 use super::failure::Failure;
 use super::outcome::{Outcome, grade};
 use super::rules::Rules;
-use super::sharing::{Collision, MOST_REPEATS, Sharing};
 use super::solution::pasted;
-use super::verdict::Verdict;
 use crate::build::builder::Built;
 use crate::build::compilation::{OverflowChecks, compile};
 use crate::build::departure::Departure;
@@ -37,7 +35,6 @@ pub struct Program<'a> {
     pub built: Option<Built>,
     pub limits: Limits,
     machine: &'a Machine,
-    sharing: Sharing,
     /// Whether it has passed the time limit, and whether it has hung, with the machine to itself.
     seen_slow: AtomicBool,
     seen_hanging: AtomicBool,
@@ -101,10 +98,6 @@ impl<'a> Program<'a> {
             built,
             limits,
             machine: &THIS_MACHINE,
-            sharing: match entrant {
-                Entrant::Command(words) => Sharing::of_a_command(words),
-                _ => Sharing::default(),
-            },
             seen_slow: AtomicBool::new(false),
             seen_hanging: AtomicBool::new(false),
             machines_fault: OnceLock::new(),
@@ -120,8 +113,8 @@ impl<'a> Program<'a> {
     }
 
     pub fn judge(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
-        let outcome = match self.run(scratch, case, self.limits, self.sharing.company()) {
-            Ok(first) if self.has_to_be_repeated(&first) => self.repeat(scratch, case, first)?,
+        let outcome = match self.run(scratch, case, self.limits, Company::Any) {
+            Ok(first) if self.is_its_first_tle(&first) => self.run_alone(scratch, case)?,
             // Another program may have filled it.
             Err(NoVerdict::DiskFull(_)) => self.run_alone(scratch, case)?,
             other => other?,
@@ -135,71 +128,16 @@ impl<'a> Program<'a> {
     /// A quick try, on which no verdict depends. It has little patience with a wait.
     pub fn try_once(&self, scratch: &mut Scratch, case: &Case) -> Option<Outcome> {
         let limits = Limits { waiting: self.limits.time, ..self.limits };
-        self.run(scratch, case, limits, self.sharing.company()).ok()
+        self.run(scratch, case, limits, Company::Any).ok()
     }
 
     pub fn passes_once(&self, scratch: &mut Scratch, case: &Case) -> bool {
         self.try_once(scratch, case).is_some_and(|outcome| outcome.failure.is_none())
     }
 
-    /// If there is one, the program has run one case at a time since.
-    pub fn first_collision(&self) -> Option<&Collision> {
-        self.sharing.first_collision()
-    }
-
-    fn has_to_be_repeated(&self, outcome: &Outcome) -> bool {
-        match outcome.verdict() {
-            Verdict::Accepted => false,
-            Verdict::TimeLimitExceeded => self.is_its_first_tle(outcome),
-            _ => outcome.may_have_collided,
-        }
-    }
-
     /// The first TLE of each kind stands only if it repeats while the harness runs nothing else.
     fn is_its_first_tle(&self, outcome: &Outcome) -> bool {
         self.seen(outcome).is_some_and(|seen| !seen.load(Relaxed))
-    }
-
-    /// The outcome that takes the place of a `first` one, which other runs may have spoilt.
-    fn repeat(
-        &self,
-        scratch: &mut Scratch,
-        case: &Case,
-        first: Outcome,
-    ) -> Result<Outcome, NoVerdict> {
-        let mut alone = match first.verdict() {
-            Verdict::TimeLimitExceeded => self.run_alone(scratch, case)?,
-            _ => self.try_to_fail_alone(scratch, case)?,
-        };
-        if let (true, Some(failure), None) =
-            (first.may_have_collided, first.failure, &alone.failure)
-        {
-            let collision = Collision { case: case.clone(), failure, output: first.output };
-            alone.passed_only_alone = self.sharing.note(collision);
-        }
-        Ok(alone)
-    }
-
-    /// A TLE only ends the repeats: in so many, a right program near its limit would meet one.
-    fn try_to_fail_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
-        let mut last_pass = None;
-        for _ in 0..MOST_REPEATS {
-            let outcome = self.run(scratch, case, self.limits, Company::Alone)?;
-            let took = outcome.usage.wall;
-            match outcome.verdict() {
-                Verdict::Accepted => last_pass = Some(outcome),
-                Verdict::TimeLimitExceeded => break,
-                _ => return Ok(outcome),
-            }
-            if !self.sharing.has_time_after(took) {
-                break;
-            }
-        }
-        match last_pass {
-            Some(outcome) => Ok(outcome),
-            // No case counts as passed without a run that has passed it.
-            None => self.run_alone(scratch, case),
-        }
     }
 
     fn run_alone(&self, scratch: &mut Scratch, case: &Case) -> Result<Outcome, NoVerdict> {
@@ -239,11 +177,10 @@ impl<'a> Program<'a> {
     ) -> Result<Outcome, NoVerdict> {
         self.machine.in_turn(company, limits.memory, || {
             let watch = disk::Watch::start();
-            let (outcome, may_have_collided) =
-                self.sharing.watch(|| self.with_a_heap_that_fits(scratch, case, limits));
+            let outcome = self.with_a_heap_that_fits(scratch, case, limits);
             let lost = outcome.as_ref().map_or(LostOutput::Possible, Outcome::lost_output);
             watch.finish(scratch, lost).map_err(NoVerdict::DiskFull)?;
-            Ok(Outcome { may_have_collided, ..outcome? })
+            Ok(outcome?)
         })
     }
 
@@ -324,6 +261,7 @@ mod tests {
     use super::*;
     use crate::catalogue::knightl;
     use crate::judge::failure::examples::past;
+    use crate::judge::verdict::Verdict;
     use crate::warden::limits::{CEILING, MB, UNLIMITED};
     use std::hint::black_box;
     use std::thread;
@@ -347,12 +285,7 @@ mod tests {
     }
 
     /// Makes a program of a line of `sh`, and gives it a case whose answer is 0.
-    fn with_program<T>(
-        line: &str,
-        limits: Limits,
-        place: &Place,
-        work: impl FnOnce(&Program, &dyn Fn() -> Verdict) -> T,
-    ) -> T {
+    fn verdict(line: &str, limits: Limits, place: &Place) -> Verdict {
         let line = format!(r#"cd "$0"; {line}"#);
         let entrant = Entrant::Command(vec![
             "sh".into(),
@@ -364,81 +297,17 @@ mod tests {
         let Ok(program) = Program::new(&entrant, rules) else { panic!("no program") };
         let program = Program { limits, machine: &place.machine, ..program };
         let case = Case { name: String::new(), input: Vec::new(), expected: "0".into() };
-        let judge = || program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict();
-        work(&program, &judge)
-    }
-
-    fn verdict(line: &str, limits: Limits, place: &Place) -> Verdict {
-        with_program(line, limits, place, |_, judge| judge())
-    }
-
-    /// Judges a program while another of its runs is under way. `by_run` holds the branches of a
-    /// `case` on the number of its run, from 1. Unless they end it, it gives the right answer.
-    fn beside_another_run(by_run: &str) -> String {
-        within(limits(60_000, 60_000), Duration::MAX, by_run)
-    }
-
-    /// The same, under a time limit that soon ends a `SPIN`.
-    fn spinning_beside_another_run(by_run: &str) -> String {
-        within(limits(200, 60_000), Duration::MAX, by_run)
-    }
-
-    fn within(limits: Limits, time_for_repeats: Duration, by_run: &str) -> String {
-        let place = Place::new();
-        let line = format!("echo >>runs; case $(($(wc -l <runs))) in {by_run};; esac; echo 0");
-        with_program(&line, limits, &place, |program, judge| {
-            program.sharing.set_time_for_repeats(time_for_repeats);
-            let (verdict, _) = program.sharing.watch(judge);
-            let runs = fs::read(place.folder.work().join("runs")).unwrap().len();
-            let seen = program.first_collision().map(|it| format!(", after {}", it.failure));
-            format!("{verdict} in run {runs}{}", seen.unwrap_or_default())
-        })
-    }
-
-    const SPIN: &str = "while :; do :; done";
-
-    #[test]
-    fn a_failure_that_comes_again_alone_stands_and_is_no_collision() {
-        assert_eq!(beside_another_run("*) exit 3"), "RE in run 2");
-        assert_eq!(beside_another_run("1|5) echo 7"), "WA in run 5");
-        assert_eq!(beside_another_run("1) exit 3;; 4) echo 7"), "WA in run 4");
+        program.judge(&mut Scratch::new().unwrap(), &case).ok().unwrap().verdict()
     }
 
     #[test]
-    fn a_failure_that_does_not_come_again_is_remembered_and_a_pass_is_not_repeated() {
-        assert_eq!(beside_another_run("1|32) exit 3"), "AC in run 31, after exit status: 3");
-        assert_eq!(beside_another_run("2) exit 3"), "AC in run 1");
-    }
-
-    #[test]
-    fn a_wait_uses_up_the_time_for_repeats() {
-        let one_wait = Duration::from_millis(100);
-        let outcome = within(limits(60_000, 60_000), one_wait, "1) exit 3;; *) sleep 0.1");
-        assert_eq!(outcome, "AC in run 2, after exit status: 3");
-    }
-
-    #[test]
-    fn a_collision_keeps_the_output_of_the_run_that_failed() {
-        let line = "test -e ran || { : >ran; echo 7; exit; }; echo 0";
-        with_program(line, limits(60_000, 60_000), &Place::new(), |program, judge| {
-            program.sharing.watch(judge);
-            assert_eq!(program.first_collision().unwrap().output, "7\n");
-        });
-    }
-
-    #[test]
-    fn a_tle_ends_the_repeats_and_stands_only_if_the_case_is_never_passed() {
-        let with_a_tle_in =
-            |runs| spinning_beside_another_run(&format!("1) exit 3;; {runs}) {SPIN}"));
-        assert_eq!(with_a_tle_in("4"), "AC in run 4, after exit status: 3");
-        assert_eq!(with_a_tle_in("2"), "AC in run 3, after exit status: 3");
-        assert_eq!(with_a_tle_in("*"), "TLE in run 3");
-    }
-
-    #[test]
-    fn a_first_tle_has_a_single_repeat() {
-        let expected = "AC in run 2, after the limit is 200ms";
-        assert_eq!(spinning_beside_another_run(&format!("1) {SPIN}")), expected);
+    fn a_wa_or_an_re_gets_no_second_chance() {
+        for (first_run, expected) in
+            [("echo 7; exit", Verdict::WrongAnswer), ("exit 3", Verdict::RuntimeError)]
+        {
+            let line = format!("test -e ran || {{ : >ran; {first_run}; }}; echo 0");
+            assert_eq!(verdict(&line, limits(60_000, 60_000), &Place::new()), expected);
+        }
     }
 
     #[test]

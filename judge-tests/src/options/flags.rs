@@ -35,9 +35,10 @@ pub struct Offer {
 }
 
 /// In the order of a replay.
-pub const ALL: [&Flag; 11] = [
+pub const ALL: [&Flag; 12] = [
     &SEED,
     &COUNT,
+    &JOBS,
     &JUDGE,
     &TIME_LIMIT,
     &MEMORY_LIMIT,
@@ -64,6 +65,15 @@ pub const COUNT: Flag = Flag {
         placeholder: "N",
         set: |options, value| put(&mut options.count, value.positive()? as usize),
         get: |options| options.count.map(word),
+    },
+};
+
+pub const JOBS: Flag = Flag {
+    name: "--jobs",
+    kind: Kind::WithValue {
+        placeholder: "N",
+        set: |options, value| put(&mut options.jobs, value.positive()? as usize),
+        get: |options| options.jobs.map(word),
     },
 };
 

@@ -162,8 +162,8 @@ mod tests {
 
     #[test]
     fn every_flag_comes_back_as_it_was_given() {
-        let all = "--seed 1 --count 2 --judge poj --time-limit 0.5 --memory-limit 3 --from a \
-                   --save b --cases c --csv d --generated-only --sanitize";
+        let all = "--seed 1 --count 2 --jobs 999 --judge poj --time-limit 0.5 --memory-limit 3 \
+                   --from a --save b --cases c --csv d --generated-only --sanitize";
         for line in [all, "--seed 0", "--sanitize", "--generated-only"] {
             assert_eq!(words_for(&parse(line).unwrap()).join(" ".as_ref()), line);
         }

@@ -4,6 +4,7 @@ use crate::catalogue;
 use crate::judge::rules::{Rules, Scope};
 use crate::problem::Problem;
 use crate::problem::online_judge::Judge;
+use crate::run::cores;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -14,6 +15,7 @@ pub struct Options {
     pub judge: Option<&'static Judge>,
     pub cases: Option<PathBuf>,
     pub count: Option<usize>,
+    pub jobs: Option<usize>,
     pub seed: Option<u64>,
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
@@ -43,6 +45,11 @@ impl Options {
         }
     }
 
+    /// How many runs go at once, of programs that share no file.
+    pub fn runs_at_once(&self) -> usize {
+        self.jobs.unwrap_or(usize::MAX).min(cores::count())
+    }
+
     pub fn rules(&self, problem: &'static Problem) -> Rules {
         let is_for_our_solution = self.paths.is_empty() && self.command.is_empty();
         let scope = if self.cases.is_some() {
@@ -70,6 +77,13 @@ mod tests {
         assert!(scope(Options { paths: vec!["a.c".into()], ..none() }) == Scope::Statement);
         assert!(scope(Options { command: vec!["cat".into()], ..none() }) == Scope::Statement);
         assert!(scope(Options { cases: Some("a".into()), ..none() }) == Scope::AsGiven);
+    }
+
+    #[test]
+    fn no_more_runs_go_at_once_than_there_are_cores() {
+        let at_once = |jobs| Options { jobs, ..Options::default() }.runs_at_once();
+        let cores = cores::count();
+        assert_eq!([None, Some(1), Some(cores + 1)].map(at_once), [cores, 1, cores]);
     }
 
     #[test]

@@ -10,7 +10,6 @@ use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
 use crate::judge::program::{NoVerdict, Program};
 use crate::judge::rules::Scope;
-use crate::judge::sharing::Collision;
 use crate::judge::verdict::Verdict;
 use crate::problem::{Instance, Problem};
 use crate::run::scratch::Scratch;
@@ -76,16 +75,10 @@ pub fn follow_up(
     out: &mut dyn Write,
 ) -> Result<Option<Finding>, NoVerdict> {
     let problem = plan.rules.problem;
-    let on_company = |collision| on_running_alone(collision, tally.passed_only_alone.as_deref());
     let Some(Find { number, mut attempt }) = tally.failure else {
-        let collision = program.first_collision();
-        if let Some(collision @ Collision { case, failure, output }) = collision {
-            let seen = parts::sections("Input", case, failure, output).concat();
-            write!(out, "{}{}", on_company(collision), parts::indented(&seen))?;
-        }
         let seconds = tally.duration.as_secs_f64();
         let peak = megabytes(tally.peak_memory);
-        let result = on_passing(plan, reading, collision);
+        let result = on_passing(plan, reading);
         writeln!(out, "{}: {result} ({seconds:.1} s), peak {peak}", problem.name)?;
         return Ok(None);
     };
@@ -98,11 +91,6 @@ pub fn follow_up(
     }
     let first_verdict = attempt.outcome.verdict();
     let spent = shrink(program, crew, &mut attempt, plan.seed, |case| saved.keep_for_now(case))?;
-    if let Some(collision) = program.first_collision() {
-        let note = on_company(collision);
-        room = room.saturating_sub(note.lines().count());
-        write!(out, "{note}")?;
-    }
     if let Some(budget) = spent {
         writeln!(out, "Shrinking stopped, as its budget of {budget} ran out.")?;
     }
@@ -159,34 +147,19 @@ fn run_the_round_live(
     })
 }
 
-/// Why the program was run one case at a time. A `case` of the round may have led to that.
-fn on_running_alone(Collision { failure, .. }: &Collision, case: Option<&str>) -> String {
-    let case = case.unwrap_or("a smaller input");
-    let verdict = failure.verdict();
-    format!(
-        "It failed {case} beside other runs ({verdict}, {failure}).\n\
-         It passed that alone, so it then ran one case at a time.\n\
-         Either its runs share a file, or it fails only now and then.\n"
-    )
-}
-
 /// Our own solutions have to pass such inputs too.
 fn if_unfair(scope: Scope, instance: &dyn Instance) -> Option<String> {
     let note = "This input is outside the statement, so a right program may fail it.\n";
     (scope == Scope::AsGiven && !instance.within_statement()).then(|| note.into())
 }
 
-fn on_passing(plan: &Plan, reading: Reading, collision: Option<&Collision>) -> String {
+fn on_passing(plan: &Plan, reading: Reading) -> String {
     if let Some(path) = &plan.options.from {
         return format!("the program passes {}", from_here(path));
     }
     let follows_a_mark = matches!(reading, Reading::Later { .. }) && plan.round.has_given_inputs();
     let noun = if follows_a_mark { "further case" } else { "case" };
-    let cases = count(plan.round.count, noun);
-    match collision {
-        Some(_) => format!("{cases} passed, and the failure above did not repeat alone"),
-        None => format!("no failure in {cases}"),
-    }
+    format!("no failure in {}", count(plan.round.count, noun))
 }
 
 /// What is known before shrinking, which may take a while.
@@ -261,7 +234,7 @@ mod tests {
         let options =
             Options { save: Some("back".into()), paths: vec!["a.c".into()], ..Options::default() };
         let plan = Plan::new(&options, &knightl::PROBLEM, 1).unwrap();
-        assert_eq!(on_passing(&plan, Reading::Live, None), "no failure in 21 cases");
+        assert_eq!(on_passing(&plan, Reading::Live), "no failure in 21 cases");
         assert_eq!(
             opening(&plan, Reading::Live, 2, &attempt(5)) + &on_shrinking(&plan, &attempt(5)),
             "knightl: RE on case 3 of 21 (a shape)\n\

@@ -1,4 +1,4 @@
-//! A stress round: many inputs, on every core, up to the first failure.
+//! A stress round: many inputs, shared among a crew, up to the first failure.
 
 use super::attempt::{Attempt, Subject};
 use super::inputs::{self, Input, Series};
@@ -37,8 +37,6 @@ pub struct Tally {
     pub duration: Duration,
     /// The one that goes before all others that were found.
     pub failure: Option<Find>,
-    /// The place and the origin of the first input that the program passed only alone.
-    pub passed_only_alone: Option<String>,
 }
 
 /// A run that has failed.
@@ -158,12 +156,8 @@ impl Round {
             let attempt = Attempt::run(program, scratch, input)?;
             let ends_the_round = attempt.outcome.failure.is_some() && !attempt.is_slow();
             let mut tally = locked(&tally);
-            let name = || format!("{} ({})", self.place(number), attempt.input.origin);
             if attempt.is_slow() && tally.failure.is_none() && number + 1 < inputs {
-                on_first_tle(name());
-            }
-            if attempt.outcome.passed_only_alone {
-                tally.passed_only_alone.get_or_insert_with(name);
+                on_first_tle(format!("{} ({})", self.place(number), attempt.input.origin));
             }
             tally.count_in(number, attempt, &keep);
             Ok::<_, NoVerdict>(ends_the_round.then_some(()))

@@ -82,14 +82,14 @@ fn on_the_stored_cases(rules: Rules) -> Result<Exam> {
     Exam::new(rules, rules.built_in_cases()?)
 }
 
-/// Each pupil in turn has all the cores. `command` is the one that the user has called.
+/// Each pupil in turn has the whole crew. `command` is the one that the user has called.
 fn pupil_by_pupil<T>(
     command: &str,
     hand_in: &HandIn,
     options: &Options,
     mut mark: impl FnMut(&Homework, &mut [Scratch]) -> Result<PupilRow<T>>,
 ) -> Result<Vec<PupilRow<T>>> {
-    let crew = &mut Scratch::crew(cores::count())?;
+    let crew = &mut Scratch::crew(options.runs_at_once())?;
     let headway = Headway::start(hand_in.entrants.len());
     // One pupil's sources would leave cores idle, so all are built first. Each keeps its build.
     let builds = cores::map(crew, &hand_in.entrants, |_, entrant| {

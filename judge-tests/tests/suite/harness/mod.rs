@@ -13,6 +13,7 @@ mod export_script;
 mod garbage;
 mod homework;
 mod installed;
+mod jobs;
 mod judge_script;
 mod judges;
 mod languages;

@@ -2,9 +2,7 @@
 
 use crate::support::*;
 use assert_cmd::assert::Assert;
-use predicates::prelude::*;
-use predicates::str::{contains, is_match};
-use std::{fs, thread};
+use std::fs;
 
 /// A folder with Camelot's sample as its one case, and our solution as `a.out`.
 fn caller() -> Folder {
@@ -101,53 +99,4 @@ fn each_run_has_its_own_file_for_a_name_that_is_written_to() {
 #[test]
 fn a_program_may_write_to_a_name_that_starts_with_its_own() {
     judge(&caller(), &["sh", "-c", "rm camelot.in; ./a.out >a.out$$; cat a.out$$"]).success();
-}
-
-/// With one, no two runs are side by side.
-fn has_several_cores() -> bool {
-    thread::available_parallelism().unwrap().get() > 1
-}
-
-/// Stresses a KnightL that crashes beside another of its runs. `filter` changes its answer.
-fn stress_in_a_shared_folder(filter: &str) -> Assert {
-    let folder = Folder::new();
-    folder.link("build/a.out", right_solution(KNIGHTL));
-    let line = format!("cd build; mkdir lock || exit; sleep 0.03; ./a.out | {filter}; rmdir lock");
-    let mut stress = folder.script(&format!("stress.sh knightl --save . {NO_HURRY} -- sh -c"));
-    stress.arg(line).assert()
-}
-
-#[test]
-fn a_command_whose_runs_collide_is_run_one_case_at_a_time() {
-    let run = stress_in_a_shared_folder("cat").success();
-    if has_several_cores() {
-        assert_eq!(stdout_of(&run).matches("beside other runs").count(), 1);
-        run.stdout(is_match(r"It failed case \d+ of 21 \(\d+ x \d+\) beside other runs").unwrap())
-            .stdout(contains("    The program's answer (RE, exit status: 1: mkdir: "))
-            .stdout(contains("its runs share a file, or it fails only now and then"))
-            .stdout(contains("\nknightl: 21 cases passed, and the failure above did not repeat"))
-            .stdout(contains("no failure").not());
-    }
-}
-
-#[test]
-fn what_such_a_command_fails_alone_stands() {
-    // There are seven lines in the answer from n = 8 on.
-    let run = stress_in_a_shared_folder("sed 7d").code(1);
-    let run = run.stdout(contains("WA on case 4 of 21").and(contains("Smallest input:\n8\n")));
-    if has_several_cores() {
-        run.stdout(contains("its runs share a file, or it fails only now and then"));
-    }
-}
-
-#[test]
-fn a_command_that_fails_only_now_and_then_fails() {
-    // It is wrong at n = 9, on the first run there and on every fourth after that.
-    let line = r#"read -r n
-        if test $n = 9; then echo >>runs; test $(($(wc -l <runs) % 4)) = 1 && echo 0; fi
-        sleep 0.03; echo $n | "$0""#;
-    let folder = Folder::new();
-    let line = format!("cd '{}'; {line}", folder.path("").display());
-    let run = folder.judge_shell("stress.sh", KNIGHTL, "--save .", &line).assert().code(1);
-    run.stdout(contains("WA on case 5 of 21").and(contains("beside other runs").not()));
 }

@@ -45,6 +45,8 @@ fn a_wrong_call_or_a_broken_harness_exits_with_2() {
         ("stress.sh knightl --", "expected a COMMAND"),
         ("stress.sh -- cat", "name the PROBLEM"),
         ("stress.sh --count 0", "--count takes a number from 1"),
+        ("stress.sh --jobs 0", "--jobs takes a number from 1"),
+        ("stress.sh --jobs all", "--jobs takes a number from 1"),
         ("stress.sh --seed x", "--seed takes a whole number"),
         ("paste.sh", "expected one PROBLEM"),
         ("export.sh knightl", "expected a PROBLEM and a DIR"),

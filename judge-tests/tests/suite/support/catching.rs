@@ -46,8 +46,8 @@ pub fn assert_a_round_catches(
     seed: u64,
 ) -> String {
     let folder = Folder::new();
-    let line =
-        format!("stress.sh {} --generated-only --seed {seed} --save . {NO_HURRY} --", problem.name);
+    let flags = format!("--generated-only --seed {seed} --jobs 64 --save . {NO_HURRY}");
+    let line = format!("stress.sh {} {flags} --", problem.name);
     let run = folder.script(&line).arg(program).arg(mistake).assert();
     run.append_context("mistake", mistake.to_string()).code(1).stdout(contains(": WA on case "));
     let [input, answer] = ["in", "out"].map(|kind| folder.read(&format!("seed-{seed}.{kind}")));
