@@ -5,10 +5,11 @@ use super::verdict::Verdict;
 use crate::crash::fault::Fault;
 use crate::problem::Entry;
 use crate::text::fit::{first_few, first_fitting, whole_words};
-use crate::warden::limits::{Breach, Limits, MAX_FILE, MAX_OUTPUT, MB};
+use crate::warden::limits::{Breach, Bytes, Limits, MAX_FILE, MAX_OUTPUT, MB};
 use std::fmt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 #[derive(Clone)]
 pub enum Failure {
@@ -22,7 +23,14 @@ pub enum Failure {
         files: Vec<String>,
         right_place: String,
     },
-    Limit(Breach, Limits),
+    /// These three have the limits that were in force.
+    Slow(Duration),
+    Waiting(Limits),
+    OutOfMemory(Bytes),
+    LongAnswer(Output),
+    /// This one is not the answer, and has reached the limit on any file.
+    FullOutput(Output),
+    /// Some other file has.
     FileTooLarge(ExitStatus),
     /// The program died, and its language says of what.
     Fault(Fault),
@@ -39,17 +47,43 @@ pub enum Failure {
     },
 }
 
+/// One of the two places where an answer may be.
+#[derive(Clone, Copy)]
+pub enum Output {
+    Standard,
+    File(&'static str),
+}
+
+impl Output {
+    fn is_too_long(self) -> String {
+        match self {
+            Output::Standard => "standard output is too long".into(),
+            Output::File(name) => format!("{name} is too long"),
+        }
+    }
+}
+
 impl Failure {
+    pub fn past(breach: Breach, limits: Limits, answer: Output) -> Failure {
+        match breach {
+            Breach::Time => Failure::Slow(limits.time),
+            Breach::Waiting => Failure::Waiting(limits),
+            Breach::Memory => Failure::OutOfMemory(limits.memory),
+            Breach::Output => Failure::LongAnswer(answer),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Failure::Difference(_)
             | Failure::DifferenceAfter(..)
             | Failure::NoOutputFile(_)
             | Failure::Misplaced { .. }
-            | Failure::Limit(Breach::Output, _) => Verdict::WrongAnswer,
-            Failure::Limit(Breach::Time | Breach::Waiting, _) => Verdict::TimeLimitExceeded,
-            Failure::Limit(Breach::Memory, _) => Verdict::MemoryLimitExceeded,
-            Failure::FileTooLarge(_)
+            | Failure::LongAnswer(_) => Verdict::WrongAnswer,
+            Failure::Slow(_) | Failure::Waiting(_) => Verdict::TimeLimitExceeded,
+            Failure::OutOfMemory(_) => Verdict::MemoryLimitExceeded,
+            Failure::FullOutput(_)
+            | Failure::FileTooLarge(_)
             | Failure::Fault(_)
             | Failure::Exit { .. }
             | Failure::StrayStatus { .. } => Verdict::RuntimeError,
@@ -57,7 +91,13 @@ impl Failure {
     }
 
     pub fn breach(&self) -> Option<Breach> {
-        if let Failure::Limit(breach, _) = self { Some(*breach) } else { None }
+        match self {
+            Failure::Slow(_) => Some(Breach::Time),
+            Failure::Waiting(_) => Some(Breach::Waiting),
+            Failure::OutOfMemory(_) => Some(Breach::Memory),
+            Failure::LongAnswer(_) => Some(Breach::Output),
+            _ => None,
+        }
     }
 
     pub fn fault(&self) -> Option<&Fault> {
@@ -109,10 +149,24 @@ impl Failure {
                     format!("{wrote} instead"),
                 ]
             }
-            Failure::Limit(breach, limits) => past_a_limit(*breach, limits),
+            Failure::Slow(time) => vec![format!("the limit is {time:?}")],
+            Failure::Waiting(Limits { time, waiting, .. }) => {
+                let waited = format!("it was still waiting after {waiting:?}");
+                vec![format!("the limit is {time:?}, and {waited}"), waited]
+            }
+            Failure::OutOfMemory(memory) => vec![format!("the limit is {} MB", memory / MB)],
+            Failure::LongAnswer(output) => {
+                let place = match output {
+                    Output::Standard => "on standard output".into(),
+                    Output::File(name) => format!("in {name}"),
+                };
+                vec![format!("over {MAX_OUTPUT} bytes {place}"), output.is_too_long()]
+            }
+            Failure::FullOutput(output) => {
+                vec![format!("{}: {}", output.is_too_long(), rule_on_files()), output.is_too_long()]
+            }
             Failure::FileTooLarge(status) => {
-                let rule = format!("a file may have {} MB", MAX_FILE / MB);
-                vec![format!("{status}: {rule}"), rule]
+                vec![format!("{status}: {}", rule_on_files()), rule_on_files()]
             }
             Failure::Fault(fault) => vec![fault.brief(room)],
             Failure::Exit { status, last_line: None } => vec![status.to_string()],
@@ -144,16 +198,8 @@ impl fmt::Display for Failure {
     }
 }
 
-fn past_a_limit(breach: Breach, Limits { time, waiting, memory, .. }: &Limits) -> Vec<String> {
-    match breach {
-        Breach::Memory => vec![format!("the limit is {} MB", memory / MB)],
-        Breach::Output => vec![format!("over {MAX_OUTPUT} bytes of output")],
-        Breach::Time => vec![format!("the limit is {time:?}")],
-        Breach::Waiting => {
-            let waited = format!("it was still waiting after {waiting:?}");
-            vec![format!("the limit is {time:?}, and {waited}"), waited]
-        }
-    }
+fn rule_on_files() -> String {
+    format!("a file may have {} MB", MAX_FILE / MB)
 }
 
 /// Failures for the tests of this folder and those above it.
@@ -162,7 +208,6 @@ pub mod examples {
     use super::*;
     use crate::crash::exit_kind::ExitKind;
     use crate::judge::comparison::Comparison;
-    use std::time::Duration;
 
     pub fn wrong(expected: &str, output: &str) -> Failure {
         Failure::Difference(Comparison::Lines.first_difference(expected, output).unwrap())
@@ -170,7 +215,7 @@ pub mod examples {
 
     /// The limits are 1 s and 64 MB.
     pub fn past(breach: Breach) -> Failure {
-        Failure::Limit(breach, Limits::new(Duration::from_secs(1), 64 * MB))
+        Failure::past(breach, Limits::new(Duration::from_secs(1), 64 * MB), Output::Standard)
     }
 
     pub fn exit(code: i32, last_line: Option<&str>) -> Failure {
@@ -224,8 +269,13 @@ mod tests {
             (Failure::NoOutputFile("a.out"), "WA it wrote no a.out", "it wrote no a.out"),
             (
                 past(Breach::Output),
-                "WA over 16000000 bytes of output",
-                "over 16000000 bytes of output",
+                "WA over 16000000 bytes on standard output",
+                "standard output is too long",
+            ),
+            (
+                Failure::FullOutput(Output::File("a.out")),
+                "RE a.out is too long: a file may have 128 MB",
+                "a.out is too long",
             ),
             (past(Breach::Memory), "MLE the limit is 64 MB", "the limit is 64 MB"),
             (past(Breach::Time), "TLE the limit is 1s", "the limit is 1s"),
@@ -301,7 +351,7 @@ mod tests {
 
     #[test]
     fn a_failure_gives_up_its_parts() {
-        assert_eq!(past(Breach::Time).breach(), Some(Breach::Time));
+        assert_eq!(Breach::ALL.map(|breach| past(breach).breach()), Breach::ALL.map(Some));
         assert_eq!(in_a_thread().fault().unwrap().kind, "KeyError");
     }
 }

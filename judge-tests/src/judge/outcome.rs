@@ -1,7 +1,7 @@
 //! Grades a run that has ended.
 
 use super::comparison::{Comparison, Difference};
-use super::failure::Failure;
+use super::failure::{Failure, Output};
 use super::rules::Rules;
 use super::verdict::Verdict;
 use crate::build::languages::Language;
@@ -10,10 +10,10 @@ use crate::crash::fault::Fault;
 use crate::problem::online_judge::Channels;
 use crate::run::disk::LostOutput;
 use crate::text::shown::{cut, printable_name};
-use crate::warden::job::{Ending, Job};
+use crate::warden::job::{Ending, Job, length_of};
 use crate::warden::limits::{Breach, Limits, MAX_OUTPUT, Usage};
 use std::ffi::OsString;
-use std::fs::{DirEntry, File, Metadata};
+use std::fs::{DirEntry, File};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
@@ -44,7 +44,10 @@ impl Outcome {
     /// A full disk explains neither a right answer, nor a flood, nor a lack of memory.
     pub fn lost_output(&self) -> LostOutput {
         match self.failure {
-            None | Some(Failure::Limit(Breach::Output | Breach::Memory, _)) => LostOutput::RuledOut,
+            None
+            | Some(Failure::LongAnswer(_) | Failure::FullOutput(_) | Failure::OutOfMemory(_)) => {
+                LostOutput::RuledOut
+            }
             Some(_) => LostOutput::Possible,
         }
     }
@@ -60,26 +63,54 @@ pub fn grade(
     fault: impl Fn(ExitKind) -> Option<Fault>,
     expected: &str,
 ) -> Outcome {
-    let file_length = job.output_file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
-    let is_in_the_file = answer_is_in_the_file(rules, file_length);
-    let output = read(if is_in_the_file { &job.output_file } else { &job.stdout });
+    let output = read(job.answer());
     let failure = if ending.is_success() {
-        let missing = rules.problem.files.filter(|_| is_in_the_file && file_length.is_none());
+        let is_missing = job.answer_is_in_the_file() && length_of(&job.output_file).is_none();
+        let missing = rules.problem.files.filter(|_| is_missing);
         let unanswered =
             || misplaced(rules, job).or(missing.map(|it| Failure::NoOutputFile(it.output)));
         wrong_answer(rules.comparison(), expected, &output, fault, unanswered)
     } else {
-        let failure = bad_ending(&ending, job.limits, fault(ExitKind::of(ending.status)));
+        let failure = bad_ending(
+            &ending,
+            job.limits,
+            Outputs::of(job, rules),
+            fault(ExitKind::of(ending.status)),
+        );
         let is_right = rules.comparison().first_difference(expected, &output).is_none();
         Some(if is_right { after_a_right_answer(failure, language) } else { failure })
     };
     Outcome { failure, usage: ending.usage, output, errors: ending.errors }
 }
 
-fn bad_ending(ending: &Ending, limits: Limits, fault: Option<Fault>) -> Failure {
+/// What a run has done with its two outputs.
+#[derive(Clone, Copy)]
+struct Outputs {
+    answer: Output,
+    /// One that has reached the limit on any file.
+    full: Option<Output>,
+}
+
+impl Outputs {
+    fn of(job: &Job, rules: &Rules) -> Outputs {
+        let file = Output::File(rules.problem.files.map_or("$OUTPUT_PATH", |files| files.output));
+        let if_full = |path, output| (length_of(path)? >= job.limits.file_size).then_some(output);
+        Outputs {
+            answer: if job.answer_is_in_the_file() { file } else { Output::Standard },
+            full: if_full(&job.stdout, Output::Standard).or(if_full(&job.output_file, file)),
+        }
+    }
+}
+
+fn bad_ending(ending: &Ending, limits: Limits, outputs: Outputs, fault: Option<Fault>) -> Failure {
+    // A write that fails kills one program, raises an error in another, and lets a third loop on.
+    let has_its_own_cause = matches!(ending.breach, Some(Breach::Memory | Breach::Output));
+    if let (Some(output), false) = (outputs.full, has_its_own_cause) {
+        return Failure::FullOutput(output);
+    }
     let status = ending.status;
     match (ending.breach, fault) {
-        (Some(breach), _) => Failure::Limit(breach, limits),
+        (Some(breach), _) => Failure::past(breach, limits, outputs.answer),
         (None, _) if status.signal() == Some(FILE_TOO_LARGE) => Failure::FileTooLarge(status),
         (None, Some(fault)) => Failure::Fault(fault),
         (None, None) => {
@@ -141,16 +172,6 @@ fn misplaced(rules: &Rules, job: &Job) -> Option<Failure> {
     (!files.is_empty()).then(|| Failure::Misplaced { files, right_place: places.join(" or ") })
 }
 
-/// The answer is in the output file if there is one, and else on standard output.
-fn answer_is_in_the_file(rules: &Rules, file_length: Option<u64>) -> bool {
-    match file_length {
-        // HackerRank's stubs create their file, also where the program then prints its answer.
-        Some(length) if rules.offers(Channels::OutputPath) => length > 0,
-        Some(_) => rules.offers(Channels::Files),
-        None => !rules.offers(Channels::Streams),
-    }
-}
-
 fn read(path: &Path) -> String {
     let mut bytes = Vec::new();
     if path.is_file() {
@@ -164,7 +185,6 @@ fn read(path: &Path) -> String {
 mod tests {
     use super::*;
     use crate::build::languages::{C, CPP, PYTHON};
-    use crate::catalogue::{camelot, knightl};
     use crate::judge::failure::examples::{exit, killed, past, python_fault};
     use std::time::Duration;
 
@@ -174,13 +194,30 @@ mod tests {
             let status = ExitStatus::from_raw(raw_status);
             let errors = "first\n last \n\n".into();
             let ending = Ending { status, breach, usage: Usage::default(), errors };
-            bad_ending(&ending, Limits::new(Duration::from_secs(2), 0), fault).to_string()
+            let outputs = Outputs { answer: Output::Standard, full: None };
+            bad_ending(&ending, Limits::new(Duration::from_secs(2), 0), outputs, fault).to_string()
         };
         let fault = || Some(python_fault("KeyError", "a.py"));
         assert_eq!(reason(9, Some(Breach::Time), fault()), "the limit is 2s");
         assert!(reason(FILE_TOO_LARGE, None, fault()).ends_with("a file may have 128 MB"));
         assert_eq!(reason(1 << 8, None, fault()), "KeyError at a.py:3");
         assert_eq!(reason(1 << 8, None, None), "exit status: 1: last");
+    }
+
+    #[test]
+    fn a_full_output_explains_any_end_but_a_long_answer_or_a_lack_of_memory() {
+        let reason = |breach| {
+            let status = ExitStatus::from_raw(1 << 8);
+            let ending = Ending { status, breach, usage: Usage::default(), errors: String::new() };
+            let outputs = Outputs { answer: Output::File("a.out"), full: Some(Output::Standard) };
+            let fault = Some(python_fault("OSError", "a.py"));
+            bad_ending(&ending, Limits::new(Duration::ZERO, 0), outputs, fault).to_string()
+        };
+        for breach in [None, Some(Breach::Time)] {
+            assert_eq!(reason(breach), "standard output is too long: a file may have 128 MB");
+        }
+        assert_eq!(reason(Some(Breach::Output)), "over 16000000 bytes in a.out");
+        assert_eq!(reason(Some(Breach::Memory)), "the limit is 0 MB");
     }
 
     #[test]
@@ -222,27 +259,13 @@ mod tests {
     }
 
     #[test]
-    fn the_rules_say_where_the_answer_is() {
-        for (rules, is_in_the_file) in [
-            (Rules::plain(&camelot::PROBLEM), [false, true, true]),
-            (Rules::of_judge("usaco"), [true, true, true]),
-            (Rules::of_judge("luogu"), [false, false, false]),
-            (Rules::plain(&knightl::PROBLEM), [false, false, true]),
-            (Rules::of_judge("hackerrank"), [false, false, true]),
-        ] {
-            let found =
-                [None, Some(0), Some(1)].map(|length| answer_is_in_the_file(&rules, length));
-            assert_eq!(found, is_in_the_file);
-        }
-    }
-
-    #[test]
     fn a_full_disk_is_suspected_only_where_it_would_explain_the_failure() {
         let is_suspected = |failure| {
             Outcome { failure, ..Outcome::default() }.lost_output() == LostOutput::Possible
         };
         assert!(is_suspected(Some(exit(1, None))) && is_suspected(Some(past(Breach::Time))));
-        for own_doing in [None, Some(past(Breach::Output)), Some(past(Breach::Memory))] {
+        let full = Some(Failure::FullOutput(Output::Standard));
+        for own_doing in [None, full, Some(past(Breach::Output)), Some(past(Breach::Memory))] {
             assert!(!is_suspected(own_doing));
         }
     }

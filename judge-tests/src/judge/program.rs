@@ -229,7 +229,7 @@ impl<'a> Program<'a> {
         // A COMMAND has no language, and may have chosen its own heap.
         let heap = self.language().and_then(|language| language.heap);
         if outcome.failure.is_some() && heap.is_some_and(|it| (it.was_full)(&job.folder, &errors)) {
-            outcome.failure = Some(Failure::Limit(Breach::Memory, limits));
+            outcome.failure = Some(Failure::OutOfMemory(limits.memory));
         }
         Ok(outcome)
     }
@@ -239,7 +239,6 @@ impl<'a> Program<'a> {
         let rules = &self.rules;
         let mut input_file = job.folder.with_file_name("stdin");
         if let Some(files) = rules.problem.files {
-            // Also where it is not read, the file is held to the limit on output.
             job.output_file = job.folder.join(files.output);
             if rules.offers(Channels::Files) {
                 input_file = job.folder.join(files.input);
@@ -248,6 +247,7 @@ impl<'a> Program<'a> {
             job.output_file = job.folder.with_file_name("answer");
             job.set_variable("OUTPUT_PATH", job.output_file.clone());
         }
+        job.answer_place = rules.answer_place();
         fs::write(&input_file, input).map_err(about(&input_file))?;
         if rules.offers(Channels::Streams) {
             job.stdin = input_file;

@@ -6,6 +6,7 @@ use crate::build::toolchain::Settings;
 use crate::build::variables::Symbol;
 use crate::problem::Problem;
 use crate::problem::online_judge::{Channels, Judge};
+use crate::warden::answer::AnswerPlace;
 use crate::warden::limits::{Bytes, CEILING, Limits, MB};
 use std::time::Duration;
 
@@ -97,6 +98,19 @@ impl Rules {
         }
     }
 
+    pub fn answer_place(&self) -> AnswerPlace {
+        if self.offers(Channels::OutputPath) {
+            // HackerRank's stubs create their file, also where the program then prints its answer.
+            AnswerPlace::FileUnlessEmpty
+        } else if !self.offers(Channels::Streams) {
+            AnswerPlace::File
+        } else if self.offers(Channels::Files) && self.problem.files.is_some() {
+            AnswerPlace::FileIfItExists
+        } else {
+            AnswerPlace::StandardOutput
+        }
+    }
+
     pub fn comparison(&self) -> Comparison {
         match self.judge {
             Some(_) => Comparison::Lines,
@@ -125,7 +139,7 @@ impl Rules {
 mod tests {
     use super::*;
     use crate::build::languages;
-    use crate::catalogue::{cube_maze, knightl};
+    use crate::catalogue::{camelot, cube_maze, knightl};
 
     #[test]
     fn the_default_is_one_second_and_the_ceiling() {
@@ -153,6 +167,21 @@ mod tests {
         for output in ["1 2 ", "\n1\n2\n"] {
             assert!(passes(Rules::plain(&knightl::PROBLEM), output));
             assert!(!passes(Rules::of_judge("hackerrank"), output));
+        }
+    }
+
+    #[test]
+    fn the_rules_say_where_the_answer_is() {
+        for (rules, is_in_the_file) in [
+            (Rules::plain(&camelot::PROBLEM), [false, true, true]),
+            (Rules::of_judge("usaco"), [true, true, true]),
+            (Rules::of_judge("luogu"), [false, false, false]),
+            (Rules::plain(&knightl::PROBLEM), [false, false, true]),
+            (Rules::of_judge("hackerrank"), [false, false, true]),
+        ] {
+            let found =
+                [None, Some(0), Some(1)].map(|length| rules.answer_place().is_the_file(length));
+            assert_eq!(found, is_in_the_file);
         }
     }
 

@@ -1,11 +1,13 @@
 //! What the harness asks of the warden and what it hears back, and how both cross a pipe.
 
-use super::limits::{Breach, Limits, Usage};
+use super::answer::AnswerPlace;
+use super::limits::{Breach, Bytes, Limits, Usage};
 use std::ffi::OsString;
+use std::fs::Metadata;
 use std::io::{self, Read, Write};
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -19,8 +21,8 @@ pub struct Job {
     pub folder: PathBuf,
     pub stdin: PathBuf,
     pub stdout: PathBuf,
-    /// Held to the limit on output, as `stdout` is.
     pub output_file: PathBuf,
+    pub answer_place: AnswerPlace,
     pub limits: Limits,
 }
 
@@ -44,6 +46,7 @@ impl Job {
             stdin: "/dev/null".into(),
             output_file: stdout.clone(),
             stdout,
+            answer_place: AnswerPlace::StandardOutput,
             limits,
         }
     }
@@ -52,10 +55,20 @@ impl Job {
         self.variables.extend([name.into(), value.into()]);
     }
 
+    /// By what the program has written so far.
+    pub fn answer_is_in_the_file(&self) -> bool {
+        self.answer_place.is_the_file(length_of(&self.output_file))
+    }
+
+    pub fn answer(&self) -> &Path {
+        if self.answer_is_in_the_file() { &self.output_file } else { &self.stdout }
+    }
+
     pub fn encode(&self) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
         let Limits { time, waiting, memory, stack, file_size } = self.limits;
         send(&mut out, [nanoseconds(time), nanoseconds(waiting), memory, stack, file_size])?;
+        send(&mut out, [self.answer_place as u64])?;
         for path in [&self.folder, &self.stdin, &self.stdout, &self.output_file] {
             send_bytes(&mut out, path.as_os_str().as_encoded_bytes())?;
         }
@@ -68,7 +81,11 @@ impl Job {
     pub fn decode(from: &mut impl Read) -> io::Result<Job> {
         let [time, waiting, memory, stack, file_size] = receive(from)?;
         let [time, waiting] = [time, waiting].map(Duration::from_nanos);
+        let [place] = receive(from)?;
         Ok(Job {
+            answer_place: *AnswerPlace::ALL
+                .get(place as usize)
+                .ok_or(io::ErrorKind::InvalidData)?,
             limits: Limits { time, waiting, memory, stack, file_size },
             folder: receive_word(from)?.into(),
             stdin: receive_word(from)?.into(),
@@ -104,6 +121,11 @@ impl Ending {
             errors: receive_word(from)?.to_string_lossy().into_owned(),
         })
     }
+}
+
+/// Only a plain file has one.
+pub fn length_of(path: &Path) -> Option<Bytes> {
+    path.metadata().ok().filter(Metadata::is_file).map(|file| file.len())
 }
 
 fn nanoseconds(time: Duration) -> u64 {

@@ -5,6 +5,7 @@ use std::time::Duration;
 pub type Bytes = u64;
 pub const MB: Bytes = 1 << 20;
 pub const UNLIMITED: Bytes = Bytes::MAX;
+/// For the output that is the answer. Any other is a file like the rest.
 pub const MAX_OUTPUT: Bytes = 16_000_000;
 pub const MAX_FILE: Bytes = 128 * MB;
 pub const STACK: Bytes = 256 * MB;
@@ -81,10 +82,10 @@ impl Limits {
     }
 
     /// The limit that a program has passed, if any.
-    pub fn breach(self, usage: Usage, output: Bytes, waited: Duration) -> Option<Breach> {
+    pub fn breach(self, usage: Usage, answer: Bytes, waited: Duration) -> Option<Breach> {
         Breach::ALL.into_iter().find(|breach| match breach {
             Breach::Memory => usage.memory > self.memory,
-            Breach::Output => output > MAX_OUTPUT,
+            Breach::Output => answer > MAX_OUTPUT,
             Breach::Time => usage.time() > self.time,
             Breach::Waiting => waited > self.waiting,
         })

@@ -11,7 +11,7 @@
 
 use super::drain::Drain;
 use super::folders::remove;
-use super::job::{Ending, Job, send};
+use super::job::{Ending, Job, length_of, send};
 use super::limits::{Breach, Bytes, MB, Usage};
 use super::os::{self, Patience, Pid};
 use super::processes::{activity, descendants};
@@ -119,7 +119,7 @@ fn finish() -> io::Result<Ending> {
             None => break,
         }
     }
-    let breach = run.job.limits.breach(run.ended, run.output(), run.clock.waited);
+    let breach = run.job.limits.breach(run.ended, run.answer_length(), run.clock.waited);
     let breach = breach.or(run.stopped_for);
     Ok(Ending { status, breach, usage: run.ended, errors: run.stderr.finish() })
 }
@@ -156,9 +156,8 @@ fn patrol(harness: u32) {
 }
 
 impl Run {
-    fn output(&self) -> Bytes {
-        let length = |path: &Path| path.metadata().map_or(0, |file| file.len());
-        length(&self.job.stdout).max(length(&self.job.output_file))
+    fn answer_length(&self) -> Bytes {
+        length_of(self.job.answer()).unwrap_or(0)
     }
 
     fn breach_so_far(&mut self) -> Option<Breach> {
@@ -173,6 +172,6 @@ impl Run {
             self.memory_seen = usage.memory;
             self.clock.look(usage, activity(&processes));
         }
-        limits.breach(usage, self.output(), self.clock.waited)
+        limits.breach(usage, self.answer_length(), self.clock.waited)
     }
 }

@@ -121,7 +121,7 @@ mod tests {
         assert_eq!(row(None, false), "AC | none |  | ");
         assert_eq!(row(Some(finding(wrong("6", "7"))), false), "WA | 1 1/A 1 | 6 | 7");
         assert!(row(Some(finding(wrong("6", "7"))), true).ends_with(r#"expected "6", found "7""#));
-        assert!(row(Some(finding(past(Breach::Output))), false).ends_with("bytes of output"));
+        assert!(row(Some(finding(past(Breach::Output))), false).ends_with("on standard output"));
         let slow = Finding {
             on_speed: Some("slow from 9 x 9".into()),
             hint: Some("passes with poj".into()),

@@ -37,7 +37,7 @@ fn a_class_gets_a_row_each_and_like_mistakes_stand_together() {
         r"class/d.c +AC +2/2 +[\d.]+ ms +[\d.]+ MB",
         r#"class/a.c +WA .* MB +king_walks_\w+  line 1, word 1: expected "\d+", found "\d+""#,
         r"class/more/e.c +WA .* MB +king_walks_\w+ \(same cases as above\).*",
-        r"class/f.c +WA .* MB +one_square  over 16000000 bytes of output",
+        r"class/f.c +WA .* MB +one_square  over 16000000 bytes on standard output",
         r"class/c.c +RE +0/.*signal: 11.*",
         r"class/b.c +CE +b.c:1: error: a typo",
         r"Total: 1 passed, 5 failed",

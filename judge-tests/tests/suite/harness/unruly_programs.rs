@@ -46,11 +46,57 @@ fn a_hang_is_a_tle_and_so_is_a_loop_that_sleeps() {
     assert_eq!(folder.read("pids").lines().count(), 2, "it is run again, alone");
 }
 
+/// It prints one byte more than an answer may have.
+const FLOOD: &str = "head -c 16000001 /dev/zero";
+
 #[test]
-fn a_flood_of_output_is_a_wa() {
-    for target in ["&1", "camelot.out"] {
-        let program = format!("head -c 16000001 /dev/zero >{target}; sleep 600");
-        assert_verdict(&program, NO_HURRY, "WA", "over 16000000 bytes of output");
+fn a_flood_is_stopped_as_a_wa_wherever_it_may_be_the_answer() {
+    for (judge, target, place) in [
+        ("", "&1", "on standard output"),
+        ("--judge luogu", "&1", "on standard output"),
+        ("", "camelot.out", "in camelot.out"),
+        ("--judge usaco", "camelot.out", "in camelot.out"),
+    ] {
+        // Only its first run hangs, as the later ones are for a hint on other judges.
+        let program = format!(r#"{FLOOD} >{target}; mkdir "$0" && sleep 600"#);
+        let reason = format!("over 16000000 bytes {place}");
+        assert_verdict(&program, &format!("{NO_HURRY} {judge}"), "WA", &reason);
+    }
+}
+
+#[test]
+fn a_flood_beside_the_answer_is_let_pass() {
+    // In its sleep the program is looked at while it runs.
+    for (judge, program) in [
+        ("--judge usaco", format!("{FLOOD}; sleep 0.1; echo 0 >camelot.out")),
+        ("", format!(": >camelot.out; {FLOOD}; sleep 0.1; echo 0 >camelot.out")),
+        ("--judge luogu", format!("{FLOOD} >camelot.out; sleep 0.1; echo 0")),
+    ] {
+        assert_verdict(&program, &format!("{NO_HURRY} {judge}"), "AC", "1 passed");
+    }
+}
+
+#[test]
+fn at_the_output_path_only_a_file_that_is_not_empty_is_the_answer() {
+    for (program, verdict) in [
+        (format!("echo 0 >$OUTPUT_PATH; {FLOOD}"), "AC case"),
+        (format!(": >$OUTPUT_PATH; {FLOOD}"), "WA case: over 16000000 bytes on standard output"),
+        (format!("{FLOOD} >$OUTPUT_PATH"), "WA case: over 16000000 bytes in $OUTPUT_PATH"),
+    ] {
+        let folder = folder_with_a_case();
+        let run = folder.judge_shell("judge.sh", KNIGHTL, "--cases .", &program).assert();
+        assert_eq!(verdicts(&run), [verdict]);
+    }
+}
+
+#[test]
+fn an_endless_flood_beside_the_answer_ends_at_the_limit_on_a_file() {
+    for (judge, program, output) in [
+        ("--judge usaco", "echo 0 >camelot.out; yes", "standard output"),
+        ("--judge luogu", "echo 0; yes >camelot.out", "camelot.out"),
+    ] {
+        let reason = format!("{output} is too long: a file may have 128 MB");
+        assert_verdict(program, &format!("{NO_HURRY} {judge}"), "RE", &reason);
     }
 }
 
