@@ -219,6 +219,9 @@ impl Game {
         let is_tried = |plan| left_out.is_none_or(|kind| !kind.includes(plan, self));
         let mut best = FAR as Total;
         for (sum, meeting) in self.meetings(&knights) {
+            if best == 0 && self.mistake.0 == "zero_for_none_yet" {
+                best = FAR as Total;
+            }
             if sum >= best {
                 break;
             }

@@ -21,7 +21,7 @@ const ON_A_CHESSBOARD: [&str; 11] = [
 ];
 
 /// A shortcut with a smaller number tries less, so it fails on the same case.
-const ON_ANY_BOARD: [&str; 19] = [
+const ON_ANY_BOARD: [&str; 20] = [
     "carrier_within_25",
     "jumps_more_than_an_earlier_10",
     "cheapest_meetings_750",
@@ -41,6 +41,7 @@ const ON_ANY_BOARD: [&str; 19] = [
     "one_line_of_knights",
     "index_for_the_column",
     "index_for_the_row",
+    "zero_for_none_yet",
 ];
 
 /// Shortcuts on the meeting that spare the boards with one knight, or a few.
