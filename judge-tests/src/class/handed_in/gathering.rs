@@ -148,15 +148,19 @@ impl<'a> Gathering<'a> {
                 self.add_other_file(&mut pupil, file);
             }
         }
-        let has_a_report_to = |folder| our_output.iter().any(|file| is_a_letter_to(folder, file));
-        // A folder with its parent's report, such as `ann/feedback`, is no pupil who is missed.
-        let is_handed_back = || path.parent().is_some_and(has_a_report_to);
-        pupil.has_own_report = has_a_report_to(path);
+        let has_a_report_to =
+            |folder: &Path| our_output.iter().any(|file| is_a_letter_to(folder, file));
+        // A folder with its parent's report is that pupil's if it was named, as `ann/week_1` may be.
+        // If it was only found, as `ann/feedback` may be, it is no pupil who is missed.
+        let is_handed_back = has_a_report_to(&parent_of(path));
+        let was_named = self.options.paths.iter().any(|named| named == path);
+        pupil.has_own_report = has_a_report_to(path) || (is_handed_back && was_named);
 
         if self.has_a_row(&pupil, !our_output.is_empty()) {
             return self.keep(pupil);
         }
-        if pupil.is_folder && !is_handed_back() && self.pupils_seen.insert(identity(path)) {
+        let is_missed = pupil.is_folder && (was_named || !is_handed_back);
+        if is_missed && self.pupils_seen.insert(identity(path)) {
             self.hand_in.output_folders.push(pupil.path);
         }
     }
@@ -255,6 +259,14 @@ fn identity(path: &Path) -> PathBuf {
         Some(folder.join(path.file_name()?))
     };
     in_its_folder().unwrap_or(path.into())
+}
+
+/// Also of `.` and `..`, which do not show it.
+fn parent_of(path: &Path) -> PathBuf {
+    match (path.parent(), path.file_name()) {
+        (Some(parent), Some(_)) => parent.into(),
+        _ => path.join(".."),
+    }
 }
 
 /// Where the longest start of the path that exists leads.
@@ -472,6 +484,29 @@ mod tests {
             let options = Options { csv, ..naming(&folder, paths) };
             let options = Options { problem: Some(&knightl::PROBLEM), ..options };
             assert_eq!(warnings(&folder, &options), told);
+        }
+    }
+
+    #[test]
+    fn a_named_folder_with_its_parents_report_is_that_pupils() {
+        let folder = folder_of(&[
+            "ann/week_1/a.c",
+            &letter("bob/week_1/bob.txt", "bob"),
+            "bob/week_1/empty/",
+            &letter("fay/week_1/fay.txt", "fay"),
+            "fay/week_1/answers.xlsx",
+            &letter("reports/week_1/ann.txt", "ann"),
+        ]);
+        for problem in [None, Some(&knightl::PROBLEM)] {
+            let paths = "ann/week_1 bob/week_1/empty/.. fay/week_1 reports/week_1";
+            let options = Options { problem, ..naming(&folder, paths) };
+            let rows = ["week_1: a.c ()", ":  ()", "week_1:  (answers.xlsx)"];
+            assert_eq!(pupils(&options), rows);
+
+            let saving = Options { save: Some(folder.work().join("fay/week_1")), ..options };
+            let told =
+                "Left out 2 folders used for the harness's output: fay/week_1, reports/week_1";
+            assert!(warnings(&folder, &saving).starts_with(told));
         }
     }
 

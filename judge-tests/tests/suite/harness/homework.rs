@@ -87,8 +87,10 @@ fn a_zip_of_last_weeks_reports_earns_their_folder_no_report() {
 fn a_report_that_was_handed_back_is_known_from_inside_the_pupils_folder() {
     let folder = Folder::classroom(&[("hw/ann/cube.c", TYPO)]);
     folder.class_script("stress.sh hw --save hw/ann/feedback").assert().code(1);
-    for line in ["judge.sh cube_maze .", "judge.sh cube_maze cube.c feedback"] {
-        folder.class_script(line).current_dir(folder.path("hw/ann")).assert().code(1).stderr("");
+    let no_source = "feedback: no source: the folder has only an earlier report\n";
+    for (paths, told) in [(".", ""), ("cube.c feedback", no_source)] {
+        let mut judge = folder.class_script(&format!("judge.sh cube_maze {paths}"));
+        judge.current_dir(folder.path("hw/ann")).assert().code(1).stderr(told);
     }
 }
 
