@@ -45,7 +45,7 @@ pub const SYNTAX: Syntax = Syntax {
         },
         Offer {
             flag: &flags::JOBS,
-            help: "runs at once (default: the cores, but 1 for a COMMAND that is not just a binary)",
+            help: "runs at once (default: the cores, or 1 for a COMMAND other than a binary)",
         },
         Offer { flag: &flags::GENERATED_ONLY, help: "leave out the stored cases" },
         Offer {

@@ -150,8 +150,8 @@ impl<'a> Gathering<'a> {
         }
         let has_a_report_to =
             |folder: &Path| our_output.iter().any(|file| is_a_letter_to(folder, file));
-        // A folder with its parent's report is that pupil's if it was named, as `ann/week_1` may be.
-        // If it was only found, as `ann/feedback` may be, it is no pupil who is missed.
+        // A folder with its parent's report is that pupil's if it was named, as `ann/week_1` is.
+        // If it was only found, as `ann/feedback` is, it is no pupil who is missed.
         let is_handed_back = has_a_report_to(&parent_of(path));
         let was_named = self.options.paths.iter().any(|named| named == path);
         pupil.has_own_report = has_a_report_to(path) || (is_handed_back && was_named);

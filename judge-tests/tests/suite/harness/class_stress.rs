@@ -69,7 +69,8 @@ fn the_verdicts_are_printed_also_if_nothing_can_be_saved() {
     ]);
     let run =
         folder.class_script("stress.sh camelot --save file/saved a.c flood.c").assert().code(2);
-    let rows = r"a.c +WA +1 1/A 1 +0 +7\nflood.c +WA +1 1/A 1 +0 +over 16000000 bytes on standard output\n";
+    let flood = "over 16000000 bytes on standard output";
+    let rows = format!(r"a.c +WA +1 1/A 1 +0 +7\nflood.c +WA +1 1/A 1 +0 +{flood}\n");
     run.stdout(is_match(rows).unwrap().and(contains("Saved").not()))
         .stderr(contains("not saved: file/saved: "));
     let run = folder.class_script("stress.sh camelot --save file/saved a.c").assert().code(2);
