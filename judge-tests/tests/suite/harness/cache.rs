@@ -101,6 +101,16 @@ fn no_build_is_kept_of_which_some_file_may_not_be_listed() {
 }
 
 #[test]
+fn a_build_that_is_not_kept_still_serves_its_whole_call() {
+    // For a hint, a wrong program is tried under the other judges.
+    let folder = Folder::classroom(&[("mine.c", "echo 1 # .incbin")]);
+    for calls in [1, 2] {
+        folder.class_script(JUDGE).assert().code(1);
+        assert_eq!(builds_so_far(&folder), calls);
+    }
+}
+
+#[test]
 fn a_file_that_only_a_failed_try_has_read_counts_too() {
     let folder = with_a_header(
         "case $FLAGS in *-DONLINE_JUDGE*) include $LIB; grep -q mended $LIB || exit 1;; \
@@ -124,8 +134,10 @@ fn assert_an_edit_counts(name: &str, source: &str, library: &str) -> usize {
             judge_class(&folder, "").assert().stdout(starts_with(verdict));
         }
     }
+    // The folders named `judge-*` hold what is about to be removed.
+    let (_, extension) = name.split_once('.').unwrap();
     let copies =
-        format!("grep -rlF --include='main.{}' 'my lib' cache", name.rsplit('.').next().unwrap());
+        format!("grep -rl --exclude-dir='judge-*' --include=main.{extension} 'my lib' cache");
     stdout_of(&folder.command("sh").args(["-c", &copies]).assert()).lines().count()
 }
 
@@ -135,6 +147,7 @@ fn rust_is_built_again_after_an_edit_of_what_it_includes() {
     assert_eq!(assert_an_edit_counts("a.rs", included, "N"), 2);
     let module = r#"#[path = "LIB"] mod lib; fn main() { print!("{}", lib::X) }"#;
     assert_eq!(assert_an_edit_counts("a.rs", module, "pub static X: u8 = N;"), 2);
+    assert_eq!(assert_an_edit_counts("a.rs", &format!("{included} // .incbin"), "N"), 0);
 }
 
 #[test]
