@@ -55,7 +55,7 @@ pub enum Output {
 }
 
 impl Output {
-    fn is_too_long(self) -> String {
+    fn complaint(self) -> String {
         match self {
             Output::Standard => "standard output is too long".into(),
             Output::File(name) => format!("{name} is too long"),
@@ -160,10 +160,10 @@ impl Failure {
                     Output::Standard => "on standard output".into(),
                     Output::File(name) => format!("in {name}"),
                 };
-                vec![format!("over {MAX_OUTPUT} bytes {place}"), output.is_too_long()]
+                vec![format!("over {MAX_OUTPUT} bytes {place}"), output.complaint()]
             }
             Failure::FullOutput(output) => {
-                vec![format!("{}: {}", output.is_too_long(), rule_on_files()), output.is_too_long()]
+                vec![format!("{}: {}", output.complaint(), rule_on_files()), output.complaint()]
             }
             Failure::FileTooLarge(status) => {
                 vec![format!("{status}: {}", rule_on_files()), rule_on_files()]

@@ -65,10 +65,7 @@ pub fn grade(
 ) -> Outcome {
     let output = read(job.answer());
     let failure = if ending.is_success() {
-        let is_missing = job.answer_is_in_the_file() && length_of(&job.output_file).is_none();
-        let missing = rules.problem.files.filter(|_| is_missing);
-        let unanswered =
-            || misplaced(rules, job).or(missing.map(|it| Failure::NoOutputFile(it.output)));
+        let unanswered = || misplaced(rules, job).or_else(|| missing_file(rules, job));
         wrong_answer(rules.comparison(), expected, &output, fault, unanswered)
     } else {
         let failure = bad_ending(
@@ -170,6 +167,13 @@ fn misplaced(rules: &Rules, job: &Job) -> Option<Failure> {
     places.extend(rules.offers(Channels::Streams).then(|| "on standard output".to_string()));
     places.extend(own_files.map(|own| format!("in {}", own.output)));
     (!files.is_empty()).then(|| Failure::Misplaced { files, right_place: places.join(" or ") })
+}
+
+/// If the answer is to be in a file that the program has not written.
+fn missing_file(rules: &Rules, job: &Job) -> Option<Failure> {
+    let name = rules.problem.files?.output;
+    let is_missing = job.answer_is_in_the_file() && length_of(&job.output_file).is_none();
+    is_missing.then_some(Failure::NoOutputFile(name))
 }
 
 fn read(path: &Path) -> String {

@@ -152,14 +152,14 @@ impl<'a> Gathering<'a> {
             |folder: &Path| our_output.iter().any(|file| is_a_letter_to(folder, file));
         // A folder with its parent's report is that pupil's if it was named, as `ann/week_1` is.
         // If it was only found, as `ann/feedback` is, it is no pupil who is missed.
-        let is_handed_back = has_a_report_to(&parent_of(path));
-        let was_named = self.options.paths.iter().any(|named| named == path);
-        pupil.has_own_report = has_a_report_to(path) || (is_handed_back && was_named);
+        let is_handed_back = || has_a_report_to(&parent_of(path));
+        let was_named = self.was_named(path);
+        pupil.has_own_report = has_a_report_to(path) || (was_named && is_handed_back());
 
         if self.has_a_row(&pupil, !our_output.is_empty()) {
             return self.keep(pupil);
         }
-        let is_missed = pupil.is_folder && (was_named || !is_handed_back);
+        let is_missed = pupil.is_folder && (was_named || !is_handed_back());
         if is_missed && self.pupils_seen.insert(identity(path)) {
             self.hand_in.output_folders.push(pupil.path);
         }
@@ -202,6 +202,11 @@ impl<'a> Gathering<'a> {
         }
     }
 
+    /// On the command line.
+    fn was_named(&self, path: &Path) -> bool {
+        self.options.paths.iter().any(|named| named == path)
+    }
+
     fn has_a_source(&self, paths: &[PathBuf]) -> bool {
         paths.iter().any(|path| self.is_a_source(path))
     }
@@ -211,7 +216,7 @@ impl<'a> Gathering<'a> {
         if path.is_dir() {
             return self.unreadable_folders.contains_key(path);
         }
-        let is_in_sight = !is_hidden(path) || self.options.paths.contains(path);
+        let is_in_sight = !is_hidden(path) || self.was_named(path);
         language_of(path).is_some() && is_in_sight && !is_a_tools_file(path)
     }
 

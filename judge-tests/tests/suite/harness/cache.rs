@@ -25,7 +25,7 @@ fn another_version_behind_the_same_file_builds_again() {
     let folder = Folder::classroom(&[("mine.c", "echo 0")]);
     for (version, builds) in [("1", 1), ("2", 2), ("1", 2)] {
         folder.class_script(JUDGE).env("GCC_VERSION", version).assert().success();
-        assert_eq!(folder.read("calls").lines().count(), builds);
+        assert_eq!(builds_so_far(&folder), builds);
     }
 }
 
