@@ -4,8 +4,8 @@
 //! is in use. Either would take a right program past its limit. All settings follow from the limit
 //! in force, whoever has set it.
 
+use crate::run::launch::Variable;
 use crate::warden::limits::{Bytes, CEILING, MB};
-use std::env;
 use std::path::Path;
 
 /// About what Java needs besides its heap.
@@ -16,8 +16,6 @@ const SMALLEST_HEAP: Bytes = 16 * MB;
 const SMALLEST_YOUNG: Bytes = 2 * MB;
 /// In a heap much larger than this, each of Java's references would take twice the room.
 const LARGEST_HEAP: Bytes = 30 * 1024 * MB;
-
-type Variable = (&'static str, String);
 
 /// How Java has run out of memory.
 #[derive(Clone, Copy)]
@@ -116,15 +114,9 @@ pub fn for_go(limit: Bytes) -> Variable {
     ("GOMEMLIMIT", format!("{}KiB", limit / 8 * 7 / 1024))
 }
 
-/// A COMMAND may be in either language. The user's own values stay.
-pub fn for_a_command(limit: Bytes) -> Vec<Variable> {
-    let both = [for_go(limit), for_java_in_a_command(limit)];
-    both.into_iter().filter(|(name, _)| env::var_os(name).is_none()).collect()
-}
-
 /// A COMMAND may have any collector and sizes of its own, and this gives way to them. A full heap
 /// is then an RE, so a low limit must not make it smaller.
-fn for_java_in_a_command(limit: Bytes) -> Variable {
+pub fn for_java_in_a_command(limit: Bytes) -> Variable {
     ("JDK_JAVA_OPTIONS", format!("-XX:ErgoHeapSizeLimit={}m", limit.max(CEILING) / MB * 3 / 4))
 }
 

@@ -1,9 +1,11 @@
-//! Keeps the user's shell out of a source's verdict.
+//! The variables that a COMMAND is given, and those that a source is spared.
 //!
 //! Each language has families of variables that tune its compiler or its runtime. No source and no
 //! compiler gets any of them, whatever its own language, since one compiler may start another.
 
-use super::languages;
+use super::{garbage, languages};
+use crate::run::launch::Variable;
+use crate::warden::limits::Bytes;
 use std::env;
 use std::ffi::OsString;
 
@@ -34,7 +36,18 @@ const PLACES: [&str; 11] = [
     "MODULE",
 ];
 
-/// Of the variables that are set.
+/// A COMMAND may be in any language. The user's own values stay.
+pub fn for_a_command(memory_limit: Bytes) -> Vec<Variable> {
+    let all = [
+        garbage::for_go(memory_limit),
+        garbage::for_java_in_a_command(memory_limit),
+        // Without this, .NET 8 and 9 start with a memory file of 2 TB, past the limit on files.
+        ("DOTNET_EnableWriteXorExecute", "0".into()),
+    ];
+    all.into_iter().filter(|(name, _)| env::var_os(name).is_none()).collect()
+}
+
+/// Those of the user's variables that must not decide a source's verdict.
 pub fn withheld() -> Vec<OsString> {
     let names = env::vars_os().map(|(name, _)| name);
     names.filter(|name| is_withheld(&name.to_string_lossy())).collect()

@@ -11,6 +11,7 @@ use crate::build::departure::Departure;
 use crate::build::garbage::{self, Shortage};
 use crate::build::languages::Language;
 use crate::build::refusal::NotBuilt;
+use crate::build::variables;
 use crate::cases::case::Case;
 use crate::crash::fault::Fault;
 use crate::problem::online_judge::Channels;
@@ -75,7 +76,7 @@ impl<'a> Program<'a> {
                 (Launch::new(vec![binary.into()]), None)
             }
             Entrant::Command(words) => {
-                let variables = garbage::for_a_command(rules.memory_limit());
+                let variables = variables::for_a_command(rules.memory_limit());
                 (Launch { variables, ..caller::launch(words, &catalogue::file_names()) }, None)
             }
             Entrant::Source(file) => {

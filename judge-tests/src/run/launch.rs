@@ -9,11 +9,13 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{self, PathBuf};
 
+/// A name and a value, for a program's environment.
+pub type Variable = (&'static str, String);
+
 #[derive(Clone)]
 pub struct Launch {
     pub command: Vec<OsString>,
-    /// Names and values, for its environment.
-    pub variables: Vec<(&'static str, String)>,
+    pub variables: Vec<Variable>,
     /// The caller's variables that it does not get.
     pub withheld: Vec<OsString>,
     /// The folders that each run gets anew, the outer ones first.

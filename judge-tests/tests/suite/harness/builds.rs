@@ -86,6 +86,16 @@ fn a_variable_that_tunes_a_language_reaches_a_command_but_no_source() {
 }
 
 #[test]
+fn a_command_gets_the_variable_for_dotnet_unless_the_caller_has_set_it() {
+    const NAME: &str = "DOTNET_EnableWriteXorExecute";
+    let folder = Folder::classroom(&[]);
+    let judge =
+        || folder.class_script(&format!("judge.sh camelot --cases cases -- printenv {NAME}"));
+    judge().env_remove(NAME).assert().success();
+    judge().env(NAME, "1").assert().code(1).stdout(contains(r#"expected "0", found "1""#));
+}
+
+#[test]
 fn a_compilation_error_is_a_failure_with_the_compilers_words() {
     let folder = Folder::classroom(&[("mine.c", TYPO)]);
     for name in ["judge.sh", "stress.sh"] {

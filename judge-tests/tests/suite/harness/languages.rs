@@ -134,6 +134,26 @@ fn java_commands_work_as_in_the_callers_folder() {
     }
 }
 
+/// Builds `a.cs` with the SDK's own compiler, which needs no project and no network.
+const BUILD_WITH_DOTNET_8: &str = r#"
+    read -r version sdks < <(dotnet --list-sdks | tr -d '[]' | grep '^8\.') || exit
+    libraries=("$sdks"/../packs/Microsoft.NETCore.App.Ref/8.*/ref/net8.0/*.dll)
+    dotnet "$sdks/$version/Roslyn/bincore/csc.dll" "${libraries[@]/#/-r:}" -out:a.dll a.cs"#;
+
+#[test]
+#[ignore = "needs the SDK of .NET 8"]
+fn c_sharp_runs_as_a_command() {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "5\n", "6\n");
+    folder.write("a.cs", "System.Console.WriteLine(int.Parse(System.Console.ReadLine()) + 1);");
+    let framework = r#"{"name": "Microsoft.NETCore.App", "version": "8.0.0"}"#;
+    let settings = format!(r#"{{"runtimeOptions": {{"framework": {framework}}}}}"#);
+    folder.write("a.runtimeconfig.json", settings);
+    folder.command("bash").args(["-c", BUILD_WITH_DOTNET_8]).assert().success();
+    let line = format!("judge.sh knightl --cases cases {NO_HURRY} -- dotnet a.dll");
+    folder.script(&line).env_remove("DOTNET_EnableWriteXorExecute").assert().success();
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn python_is_looked_up_once_and_keeps_its_virtual_environment() {
