@@ -27,6 +27,8 @@ pub enum Failure {
     Slow(Duration),
     Waiting(Limits),
     OutOfMemory(Bytes),
+    /// A TLE, and an output that is longer than an answer may be: the clue to a loop that prints.
+    SlowFlood(Box<Failure>, Output),
     LongAnswer(Output),
     /// This one is not the answer, and has reached the limit on any file.
     FullOutput(Output),
@@ -55,6 +57,13 @@ pub enum Output {
 }
 
 impl Output {
+    fn excess(self) -> String {
+        match self {
+            Output::Standard => format!("over {MAX_OUTPUT} bytes on standard output"),
+            Output::File(name) => format!("over {MAX_OUTPUT} bytes in {name}"),
+        }
+    }
+
     fn complaint(self) -> String {
         match self {
             Output::Standard => "standard output is too long".into(),
@@ -80,7 +89,9 @@ impl Failure {
             | Failure::NoOutputFile(_)
             | Failure::Misplaced { .. }
             | Failure::LongAnswer(_) => Verdict::WrongAnswer,
-            Failure::Slow(_) | Failure::Waiting(_) => Verdict::TimeLimitExceeded,
+            Failure::Slow(_) | Failure::Waiting(_) | Failure::SlowFlood(..) => {
+                Verdict::TimeLimitExceeded
+            }
             Failure::OutOfMemory(_) => Verdict::MemoryLimitExceeded,
             Failure::FullOutput(_)
             | Failure::FileTooLarge(_)
@@ -94,6 +105,7 @@ impl Failure {
         match self {
             Failure::Slow(_) => Some(Breach::Time),
             Failure::Waiting(_) => Some(Breach::Waiting),
+            Failure::SlowFlood(tle, _) => tle.breach(),
             Failure::OutOfMemory(_) => Some(Breach::Memory),
             Failure::LongAnswer(_) => Some(Breach::Output),
             _ => None,
@@ -105,6 +117,12 @@ impl Failure {
             Failure::Fault(fault) | Failure::DifferenceAfter(_, fault) => Some(fault),
             _ => None,
         }
+    }
+
+    /// Whether the run went on until its time was up or a file was full, as an endless loop does.
+    pub fn may_be_endless(&self) -> bool {
+        self.verdict() == Verdict::TimeLimitExceeded
+            || matches!(self, Failure::FullOutput(_) | Failure::FileTooLarge(_))
     }
 
     /// Whether it is a crash of which the place is not known.
@@ -155,13 +173,11 @@ impl Failure {
                 vec![format!("the limit is {time:?}, and {waited}"), waited]
             }
             Failure::OutOfMemory(memory) => vec![format!("the limit is {} MB", memory / MB)],
-            Failure::LongAnswer(output) => {
-                let place = match output {
-                    Output::Standard => "on standard output".into(),
-                    Output::File(name) => format!("in {name}"),
-                };
-                vec![format!("over {MAX_OUTPUT} bytes {place}"), output.complaint()]
+            Failure::SlowFlood(tle, output) => {
+                let excess = output.excess();
+                vec![format!("{tle}; it wrote {excess}"), excess, output.complaint()]
             }
+            Failure::LongAnswer(output) => vec![output.excess(), output.complaint()],
             Failure::FullOutput(output) => {
                 vec![format!("{}: {}", output.complaint(), rule_on_files()), output.complaint()]
             }
@@ -246,6 +262,10 @@ mod tests {
         Failure::DifferenceAfter(difference, python_fault("KeyError: 5", "a.py"))
     }
 
+    fn slow_flood(breach: Breach) -> Failure {
+        Failure::SlowFlood(Box::new(past(breach)), Output::Standard)
+    }
+
     #[test]
     fn each_failure_has_its_verdict_and_a_whole_and_a_brief_reason() {
         let end = r#"line 2, word 1: expected "2", found the end of the output"#;
@@ -283,6 +303,11 @@ mod tests {
                 past(Breach::Waiting),
                 "TLE the limit is 1s, and it was still waiting after 4s",
                 "it was still waiting after 4s",
+            ),
+            (
+                slow_flood(Breach::Time),
+                "TLE the limit is 1s; it wrote over 16000000 bytes on standard output",
+                "standard output is too long",
             ),
             (
                 Failure::FileTooLarge(ExitStatus::from_raw(25)),
@@ -339,6 +364,30 @@ mod tests {
         assert!(killed(None).is_a_mystery());
         for known in [Failure::Fault(placed), exit(1, None), past(Breach::Time)] {
             assert!(!known.is_a_mystery(), "{known}");
+        }
+    }
+
+    #[test]
+    fn a_slow_flood_stays_the_tle_that_it_is_and_keeps_its_clue() {
+        for breach in [Breach::Time, Breach::Waiting] {
+            assert_eq!(slow_flood(breach).breach(), Some(breach));
+            assert_eq!(slow_flood(breach).brief(40), "over 16000000 bytes on standard output");
+        }
+    }
+
+    #[test]
+    fn only_a_tle_or_a_full_file_may_be_an_endless_loop() {
+        for failure in [
+            past(Breach::Time),
+            past(Breach::Waiting),
+            slow_flood(Breach::Time),
+            Failure::FullOutput(Output::Standard),
+            Failure::FileTooLarge(ExitStatus::from_raw(25)),
+        ] {
+            assert!(failure.may_be_endless(), "{failure}");
+        }
+        for failure in [past(Breach::Output), past(Breach::Memory), killed(None), wrong("1", "2")] {
+            assert!(!failure.may_be_endless(), "{failure}");
         }
     }
 

@@ -84,6 +84,8 @@ pub fn grade(
 #[derive(Clone, Copy)]
 struct Outputs {
     answer: Output,
+    /// One that is longer than an answer may be.
+    long: Option<Output>,
     /// One that has reached the limit on any file.
     full: Option<Output>,
 }
@@ -91,10 +93,14 @@ struct Outputs {
 impl Outputs {
     fn of(job: &Job, rules: &Rules) -> Outputs {
         let file = Output::File(rules.problem.files.map_or("$OUTPUT_PATH", |files| files.output));
-        let if_full = |path, output| (length_of(path)? >= job.limits.file_size).then_some(output);
+        let one_of_at_least = |length| {
+            let if_so = |path, output| (length_of(path)? >= length).then_some(output);
+            if_so(&job.stdout, Output::Standard).or(if_so(&job.output_file, file))
+        };
         Outputs {
             answer: if job.answer_is_in_the_file() { file } else { Output::Standard },
-            full: if_full(&job.stdout, Output::Standard).or(if_full(&job.output_file, file)),
+            long: one_of_at_least(MAX_OUTPUT + 1),
+            full: one_of_at_least(job.limits.file_size),
         }
     }
 }
@@ -107,13 +113,21 @@ fn bad_ending(ending: &Ending, limits: Limits, outputs: Outputs, fault: Option<F
     }
     let status = ending.status;
     match (ending.breach, fault) {
-        (Some(breach), _) => Failure::past(breach, limits, outputs.answer),
+        (Some(breach), _) => past_a_limit(breach, limits, outputs),
         (None, _) if status.signal() == Some(FILE_TOO_LARGE) => Failure::FileTooLarge(status),
         (None, Some(fault)) => Failure::Fault(fault),
         (None, None) => {
             let last_line = ending.errors.trim_end().lines().next_back();
             Failure::Exit { status, last_line: last_line.map(|line| cut(line.trim(), 100)) }
         }
+    }
+}
+
+fn past_a_limit(breach: Breach, limits: Limits, outputs: Outputs) -> Failure {
+    let failure = Failure::past(breach, limits, outputs.answer);
+    match (breach, outputs.long) {
+        (Breach::Time | Breach::Waiting, Some(long)) => Failure::SlowFlood(Box::new(failure), long),
+        _ => failure,
     }
 }
 
@@ -198,7 +212,7 @@ mod tests {
             let status = ExitStatus::from_raw(raw_status);
             let errors = "first\n last \n\n".into();
             let ending = Ending { status, breach, usage: Usage::default(), errors };
-            let outputs = Outputs { answer: Output::Standard, full: None };
+            let outputs = Outputs { answer: Output::Standard, long: None, full: None };
             bad_ending(&ending, Limits::new(Duration::from_secs(2), 0), outputs, fault).to_string()
         };
         let fault = || Some(python_fault("KeyError", "a.py"));
@@ -213,7 +227,8 @@ mod tests {
         let reason = |breach| {
             let status = ExitStatus::from_raw(1 << 8);
             let ending = Ending { status, breach, usage: Usage::default(), errors: String::new() };
-            let outputs = Outputs { answer: Output::File("a.out"), full: Some(Output::Standard) };
+            let full = Some(Output::Standard);
+            let outputs = Outputs { answer: Output::File("a.out"), long: full, full };
             let fault = Some(python_fault("OSError", "a.py"));
             bad_ending(&ending, Limits::new(Duration::ZERO, 0), outputs, fault).to_string()
         };
@@ -222,6 +237,17 @@ mod tests {
         }
         assert_eq!(reason(Some(Breach::Output)), "over 16000000 bytes in a.out");
         assert_eq!(reason(Some(Breach::Memory)), "the limit is 0 MB");
+    }
+
+    #[test]
+    fn a_long_output_is_named_beside_either_kind_of_tle() {
+        let long = Some(Output::File("a.out"));
+        let outputs = Outputs { answer: Output::Standard, long, full: None };
+        let limits = Limits::new(Duration::from_secs(1), 0);
+        for breach in [Breach::Time, Breach::Waiting] {
+            let reason = format!("{}; it wrote over 16000000 bytes in a.out", past(breach));
+            assert_eq!(past_a_limit(breach, limits, outputs).to_string(), reason);
+        }
     }
 
     #[test]

@@ -7,11 +7,11 @@ use crate::class::headway::Headway;
 use crate::class::results::row::Row;
 use crate::class::results::sheet::{Mark, Sheet};
 use crate::judge::entrant::Entrant;
+use crate::judge::failure::Failure;
 use crate::judge::hint::hint;
 use crate::judge::outcome::Outcome;
 use crate::judge::program::Program;
 use crate::judge::rules::{Rules, Scope};
-use crate::judge::verdict::Verdict;
 use crate::run::cores;
 use crate::run::scratch::Scratch;
 use crate::stress::progress;
@@ -19,7 +19,7 @@ use crate::text::shown::printable;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-/// A program that runs out of time on so many of the smallest built-in cases gets no others.
+/// A program that seems to loop for ever on so many of the smallest built-in cases gets no others.
 const SMALLEST: usize = 3;
 
 pub struct Exam {
@@ -125,7 +125,7 @@ impl Exam {
         if let Some((first, others)) = smallest.split_first() {
             run_each(&papers, &[*first])?;
             run_each(&papers, others)?;
-            let is_hopeless = |paper: &&Paper| paper.is_too_slow_for(smallest);
+            let is_hopeless = |paper: &&Paper| paper.may_be_endless_on(smallest);
             papers.iter().copied().filter(is_hopeless).for_each(|_| on_done());
             papers.retain(|paper| !is_hopeless(paper));
         }
@@ -155,9 +155,9 @@ impl<'a> Paper<'a> {
         outcome.ok()
     }
 
-    fn is_too_slow_for(&self, numbers: &[usize]) -> bool {
-        let verdict = |number: usize| self.marks[number].get().map(Mark::verdict);
-        numbers.iter().all(|&number| verdict(number) == Some(Verdict::TimeLimitExceeded))
+    fn may_be_endless_on(&self, numbers: &[usize]) -> bool {
+        let failure = |number: usize| self.marks[number].get()?.failure.as_ref();
+        numbers.iter().all(|&number| failure(number).is_some_and(Failure::may_be_endless))
     }
 
     fn sheet(&self) -> Result<Sheet, NotRun> {

@@ -39,7 +39,7 @@ impl<'a> Examined<'a> {
     /// that counts.
     pub fn after_the_round(self, crew: &mut [Scratch], plan: &Plan) -> Result<Self, NotRun> {
         if self.candidate.tally.failure.is_some() && self.sheet.marks.iter().any(Option::is_none) {
-            // It was too slow for the smallest cases, and no other input would tell more.
+            // It did not finish the smallest cases, and no other input would tell more.
             return Ok(self);
         }
         let Candidate { program, tally } = self.candidate;

@@ -104,6 +104,25 @@ fn only_a_program_that_is_slow_on_the_three_smallest_cases_misses_the_rest() {
 }
 
 #[test]
+fn for_that_stop_a_full_output_counts_as_a_tle_does() {
+    // With its answer in the file, it writes the last byte that standard output may have.
+    let flood = "echo 0 >$OUTPUT_PATH; dd if=/dev/zero bs=1 count=1 seek=134217727; exit 1";
+    let folder = Folder::classroom(&[
+        ("endless.c", flood),
+        ("mixed.c", &format!("read -r n; while test $n = 6; do :; done; {flood}")),
+        ("two.c", &format!("read -r n; test $n -gt 6 && exit; {flood}")),
+    ]);
+    let line = "judge.sh knightl --time-limit 0.2 endless.c mixed.c two.c";
+    let rows = [
+        r"endless.c +RE +0/21 .* n05  standard output is too long.*; 18 not run",
+        r"mixed.c +RE +0/21 .* n05  standard output is too long; 2 RE, 1 TLE; 18 not run",
+        r"two.c +RE +0/21 .* n05  standard output is too long.*; 19 WA, 2 RE",
+        r"Total: 0 passed, 3 failed",
+    ];
+    assert_rows(folder.class_script(line).assert().code(1), &rows);
+}
+
+#[test]
 #[ignore = "needs script"]
 fn a_terminal_is_told_how_far_a_class_has_come() {
     let folder = Folder::classroom(&[("a.c", RIGHT), ("b.c", TYPO)]);

@@ -101,6 +101,23 @@ fn an_endless_flood_beside_the_answer_ends_at_the_limit_on_a_file() {
 }
 
 #[test]
+fn a_tle_names_an_output_that_is_longer_than_an_answer_may_be() {
+    for (judge, bytes, file, clue) in [
+        ("usaco", 16_000_000, "", ""),
+        ("usaco", 16_000_001, "", "; it wrote over 16000000 bytes on standard output"),
+        ("luogu", 16_000_001, "of=camelot.out", "; it wrote over 16000000 bytes in camelot.out"),
+    ] {
+        // Only the last byte is written.
+        let program = format!(
+            "dd if=/dev/zero {file} bs=1 count=1 seek={} status=none; while :; do :; done",
+            bytes - 1
+        );
+        let flags = format!("--time-limit 0.1 --judge {judge}");
+        assert_verdict(&program, &flags, "TLE", &format!("the limit is 100ms{clue} ("));
+    }
+}
+
+#[test]
 fn a_flood_of_debugging_output_is_dropped_and_let_pass() {
     // This is more than a file may have, and none of it stays on the disk.
     let program = "head -c 140000000 /dev/zero >&2 && (($(du -sk .. | cut -f 1) < 2000)) && echo 0";
