@@ -186,8 +186,8 @@ mod tests {
             let message = format!("error[E0583]: file not found for module `{name}`");
             misses_a_neighbour(&message, &RUST, &this_file)
         };
-        assert_eq!(["cache", "absent", "builder"].map(misses), [true, false, false]);
-        assert!(misses_a_neighbour("fatal error: 'cache.rs' file not found", &C, &this_file));
-        assert!(!misses_a_neighbour("error: cannot find `cache`", &RUST, &this_file));
+        assert_eq!(["source", "absent", "builder"].map(misses), [true, false, false]);
+        assert!(misses_a_neighbour("fatal error: 'source.rs' file not found", &C, &this_file));
+        assert!(!misses_a_neighbour("error: cannot find `source`", &RUST, &this_file));
     }
 }

@@ -1,8 +1,8 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
-use super::cache;
+use super::cache::files_read::{FilesRead, FurtherFiles};
+use super::cache::store;
 use super::departure::Departure;
-use super::files_read::{FilesRead, FurtherFiles};
 use super::languages::RUST;
 use super::refusal::{NotBuilt, Refusal};
 use super::tool::{self, Compiler};
@@ -54,8 +54,8 @@ impl FreshBuild {
     /// Gives its folder in the cache.
     pub(crate) fn keep(self, files: &FilesRead) -> Result<PathBuf> {
         match files.snapshot().filter(|_| self.may_last) {
-            Some(snapshot) => cache::keep(self.key, &self.folder, &snapshot),
-            None => cache::keep_for_now(self.key, &self.folder),
+            Some(snapshot) => store::keep(self.key, &self.folder, &snapshot),
+            None => store::keep_for_now(self.key, &self.folder),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Compilation<'_> {
 
     /// The folder with the compiler's output. The compiler runs only if the cache lacks that.
     pub(crate) fn through_the_cache(&self) -> Result<PathBuf, NotBuilt> {
-        if let Some(folder) = cache::find(self.key())? {
+        if let Some(folder) = store::find(self.key())? {
             return Ok(folder);
         }
         let files = FilesRead::from_now_on();

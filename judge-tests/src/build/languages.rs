@@ -1,6 +1,7 @@
 //! The one table of languages.
 
-use super::files_read::{FurtherFiles, LIST};
+use super::cache::files_read::FurtherFiles;
+use super::cache::list::LIST;
 use super::garbage::{self, Shortage};
 use crate::crash::readers::{self, Reader};
 use crate::warden::limits::Bytes;

@@ -6,7 +6,6 @@ mod cache;
 pub mod compilation;
 pub(crate) mod departure;
 mod diagnostics;
-mod files_read;
 pub(crate) mod garbage;
 mod java;
 pub(crate) mod languages;

@@ -104,8 +104,8 @@ fn ask_for_version(language: &Language) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::build::cache::files_read::FurtherFiles;
     use crate::build::compilation::Compilation;
-    use crate::build::files_read::FurtherFiles;
     use std::time::UNIX_EPOCH;
 
     #[test]

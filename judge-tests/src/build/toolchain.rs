@@ -1,9 +1,9 @@
 //! A language's tools on this machine: the commands that build and start a program, and whether
 //! they work at all.
 
+use super::cache::files_read::FurtherFiles;
 use super::compilation::Compilation;
 use super::departure::Departure;
-use super::files_read::FurtherFiles;
 use super::garbage::{self, Shortage};
 use super::languages::{CLASSPATH, Checks, Language, Runtime};
 use super::refusal::NotBuilt;

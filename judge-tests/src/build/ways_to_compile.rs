@@ -3,10 +3,10 @@
 //! The default comes first, then the other standards, and then all of them without `ONLINE_JUDGE`.
 //! Each is repeated with the language's workaround, if it meets the fault that calls for it.
 
-use super::cache;
+use super::cache::files_read::FilesRead;
+use super::cache::store;
 use super::compilation::FreshBuild;
 use super::departure::Departure;
-use super::files_read::FilesRead;
 use super::refusal::{NotBuilt, Refusal};
 use super::source::Source;
 use super::standards::build_under_another;
@@ -61,7 +61,7 @@ impl<'a> WaysToCompile<'a> {
                     let departure =
                         Departure { language: None, standard, workaround, without_online_judge };
                     let key = self.toolchain.compilation(self.source, departure).key();
-                    if let Some(folder) = cache::find(key)? {
+                    if let Some(folder) = store::find(key)? {
                         return Ok(Some(Compiled { folder, departure }));
                     }
                 }

@@ -4,7 +4,7 @@
 //! the folder `KEY/STAMP`, where the stamp is that of the further files that the compiler read.
 //! So a change to one of those leads to a new folder, and the older one stays for whoever runs it.
 
-use super::files_read::Snapshot;
+use super::snapshot::Snapshot;
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::{Result, home, locked};
