@@ -1,7 +1,7 @@
 //! Runs a compiler on one file, in a folder of its own in the cache.
 
 use super::cache::files_read::{FilesRead, FurtherFiles};
-use super::cache::store;
+use super::cache::{list, store};
 use super::departure::Departure;
 use super::languages::RUST;
 use super::refusal::{NotBuilt, Refusal};
@@ -21,7 +21,7 @@ use std::path::PathBuf;
 const ROOM_TO_BUILD: Bytes = 8 * MB;
 
 /// It goes into each build's key. Raise it when the builds that are cached must not be used.
-const CACHE_VERSION: u32 = 3;
+const CACHE_VERSION: u32 = 4;
 
 #[derive(Clone, Copy, Hash)]
 pub enum OverflowChecks {
@@ -45,15 +45,13 @@ pub(crate) struct Compilation<'a> {
 pub(crate) struct FreshBuild {
     key: u64,
     folder: PathBuf,
-    /// Whether all the files that went into it are known.
-    may_last: bool,
     _scratch: Scratch,
 }
 
 impl FreshBuild {
     /// Gives its folder in the cache.
     pub(crate) fn keep(self, files: &FilesRead) -> Result<PathBuf> {
-        match files.snapshot().filter(|_| self.may_last) {
+        match files.snapshot() {
             Some(snapshot) => store::keep(self.key, &self.folder, &snapshot),
             None => store::keep_for_now(self.key, &self.folder),
         }
@@ -85,13 +83,13 @@ impl Compilation<'_> {
         job.set_variable("TMPDIR", scratch.work());
 
         let tool::Finished { ending, messages } = tool::run(&mut scratch, job)?;
-        let may_last = match self.further_files {
-            FurtherFiles::None => true,
-            FurtherFiles::ListedWith(_) => files.add_the_list(&folder, self.file),
-            FurtherFiles::Unknown => false,
-        };
+        files.add(match self.further_files {
+            FurtherFiles::None => Some(Vec::new()),
+            FurtherFiles::ListedWith(_) => list::read(&folder, self.file),
+            FurtherFiles::Unknown => None,
+        });
         if ending.is_success() {
-            return Ok(FreshBuild { key: self.key(), folder, may_last, _scratch: scratch });
+            return Ok(FreshBuild { key: self.key(), folder, _scratch: scratch });
         }
         if disk::lacks(ROOM_TO_BUILD, &scratch) {
             return Err(DiskFull::under(&scratch).into());

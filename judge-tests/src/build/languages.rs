@@ -1,7 +1,7 @@
 //! The one table of languages.
 
 use super::cache::files_read::FurtherFiles;
-use super::cache::list::LIST;
+use super::cache::list::{EMPTY_HEADER, LIST};
 use super::garbage::{self, Shortage};
 use crate::crash::readers::{self, Reader};
 use crate::warden::limits::Bytes;
@@ -31,8 +31,9 @@ pub struct Language {
     pub further_files: FurtherFiles,
     /// The variables that lead the compiler to further files, of which the cache knows nothing.
     pub search_paths: &'static [&'static str],
-    /// The words in a source that do the same, by way of another tool.
-    pub reads_unlisted_files_by: &'static [&'static str],
+    /// What stands before the name of a file that a source includes, in small letters and without
+    /// spaces. Such a file may test `ONLINE_JUDGE`.
+    pub includes_by: &'static [&'static str],
     /// How the names of the variables start that tune its compiler or its programs.
     pub tuned_by: &'static [&'static str],
     pub runtime: Runtime,
@@ -126,7 +127,7 @@ const PLAIN: Language = Language {
     checks: None,
     further_files: FurtherFiles::None,
     search_paths: &[],
-    reads_unlisted_files_by: &[],
+    includes_by: &[],
     tuned_by: &[],
     runtime: Runtime::Native,
     heap: None,
@@ -136,9 +137,6 @@ const PLAIN: Language = Language {
     to_end_well: None,
     empty_program: "",
 };
-
-/// With these, the assembler reads a file.
-const ASSEMBLERS_INCLUDES: &[&str] = &[".incbin", ".include "];
 
 pub static ALL: [&Language; 7] = [&C, &CPP, &RUST, &PYTHON, &JAVA, &PASCAL, &GO];
 
@@ -152,6 +150,10 @@ pub static C: Language = Language {
         "-g1",
         // As on the judges, and not on ARM. Without it, no `char` equals `EOF`.
         "-fsigned-char",
+        // After any such header gcc uses no precompiled one, which it would not list and which no
+        // judge has.
+        "-include",
+        EMPTY_HEADER,
         // Judges' compilers only warn of old-fashioned C. This has gcc 14 and later do the same,
         "-fpermissive",
         // and these clang.
@@ -173,7 +175,7 @@ pub static C: Language = Language {
     checks: Some(&SANITIZERS),
     further_files: FurtherFiles::ListedWith(&["-MD", "-MF", LIST]),
     search_paths: &["CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH"],
-    reads_unlisted_files_by: ASSEMBLERS_INCLUDES,
+    includes_by: &["#include", "#import"],
     tuned_by: &[
         // The compilers.
         "GCC_",
@@ -203,7 +205,7 @@ pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     compiler: "g++",
-    flags: &["-O2", "-g1", "-fsigned-char"],
+    flags: &["-O2", "-g1", "-fsigned-char", "-include", EMPTY_HEADER],
     last_flags: &["-o", "main"],
     standards: &[
         Standard { name: "C++23", flag: "-std=gnu++2b" },
@@ -283,7 +285,8 @@ pub static RUST: Language = Language {
         explains_crashes: false,
     }),
     further_files: FurtherFiles::ListedWith(&["--emit=link,dep-info=main.d"]),
-    reads_unlisted_files_by: ASSEMBLERS_INCLUDES,
+    // The last is inside a `cfg_attr`.
+    includes_by: &["include!", "[path=", ",path="],
     tuned_by: &["RUST_", "RUSTC"],
     read_fault: readers::rust,
     missing_file: &[["file not found for module `", "`"], ["couldn't read `", "`"]],
@@ -331,13 +334,14 @@ pub static JAVA: Language = Language {
     ..PLAIN
 };
 
-static PASCAL: Language = Language {
+pub static PASCAL: Language = Language {
     name: "Pascal",
     extensions: &["pas", "pp"],
     compiler: "fpc",
     version_flags: &["-iW"],
-    // With `-gl`, a fault has its line.
-    flags: &["-O2", "-gl", "-l-", "-v0", "-ve"],
+    // With `-gl`, a fault has its line. With the last two, a user's unit is compiled anew, and
+    // into the compiler's folder: one that was compiled before may have had other flags.
+    flags: &["-O2", "-gl", "-l-", "-v0", "-ve", "-B", "-FU."],
     online_judge: Some("-dONLINE_JUDGE"),
     standards: &[
         Standard { name: "Delphi", flag: "-Mdelphi" },
@@ -352,6 +356,8 @@ static PASCAL: Language = Language {
         explains_crashes: false,
     }),
     further_files: FurtherFiles::Unknown,
+    // A bare `$i` would also match `{$I-}` and `{$ifdef}`.
+    includes_by: &["$include", "$i/", "$i'", "$i\"", "in'/", "$unitpath"],
     tuned_by: &["FPC", "PPC_", "HEAPTRC"],
     read_fault: readers::pascal,
     missing_file: &[["Can't find unit ", " used by"], ["Cannot open include file \"", "\""]],
@@ -365,10 +371,8 @@ pub static GO: Language = Language {
     compiler: "go",
     version_flags: &["version"],
     flags: &["build", "-o", "main"],
-    // It can open `GOPATH` to a lone source.
-    search_paths: &["GO111MODULE"],
-    // By `import "C"`, the C compiler reads headers.
-    reads_unlisted_files_by: &["\"C\""],
+    // It may import a user's packages, and has a cache of its own that follows them.
+    further_files: FurtherFiles::Unknown,
     tuned_by: &["GO", "CGO_"],
     read_fault: readers::go,
     on_a_library: "it is a library: a program starts with `package main`",

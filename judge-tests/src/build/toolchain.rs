@@ -74,12 +74,8 @@ impl Toolchain {
         if self.settings.sanitize { self.language.checks } else { None }
     }
 
-    fn further_files(&self, source: &Source) -> FurtherFiles {
-        let mut words = self.language.reads_unlisted_files_by.iter();
-        if self.has_a_search_path() || words.any(|word| source.mentions(word)) {
-            return FurtherFiles::Unknown;
-        }
-        self.language.further_files
+    fn further_files(&self) -> FurtherFiles {
+        if self.has_a_search_path() { FurtherFiles::Unknown } else { self.language.further_files }
     }
 
     fn has_a_search_path(&self) -> bool {
@@ -90,7 +86,8 @@ impl Toolchain {
     /// The flag that defines the symbol. A source that cannot tell the difference goes without, and
     /// so needs only one build for all judges.
     pub fn online_judge_flag(&self, source: &Source) -> Option<&'static str> {
-        let can_tell = source.mentions(ONLINE_JUDGE) || self.has_a_search_path();
+        let can_tell =
+            source.mentions(ONLINE_JUDGE) || source.includes_by_a_path || self.has_a_search_path();
         let is_defined = self.settings.online_judge != Symbol::Undefined;
         self.language.online_judge.filter(|_| is_defined && can_tell)
     }
@@ -119,7 +116,7 @@ impl Toolchain {
             departure,
             file: &source.file,
             text: &source.text,
-            further_files: self.further_files(source),
+            further_files: self.further_files(),
         }
     }
 
@@ -175,7 +172,7 @@ impl Toolchain {
 
     /// Why not even an empty program builds and runs, if so.
     pub fn fault_in_running(&self) -> Result<Option<String>> {
-        let launch = match self.build_empty_program(self.further_files(&self.empty_program())) {
+        let launch = match self.build_empty_program(self.further_files()) {
             Ok(launch) => launch,
             Err(not_built) => return self.fault_behind(not_built).map(Some),
         };
@@ -190,13 +187,9 @@ impl Toolchain {
         Ok(Some(self.fault("run", &message)))
     }
 
-    fn empty_program(&self) -> Source {
-        Source::new(self.language, "", self.language.empty_program.as_bytes())
-    }
-
     /// Where the `further_files` count as unknown, no other process's build is used.
     fn build_empty_program(&self, further_files: FurtherFiles) -> Result<Launch, NotBuilt> {
-        let source = self.empty_program();
+        let source = Source::new(self.language, "", self.language.empty_program.as_bytes());
         let usual = self.compilation(&source, Departure::default());
         let folder = Compilation { further_files, ..usual }.through_the_cache()?;
         Ok(self.launch(&source, &folder, Departure::default()))
@@ -285,6 +278,7 @@ mod tests {
         let online = Settings { online_judge: Symbol::Defined, ..PLAIN };
         assert!(arguments(online, "ONLINE_JUDGE", None).contains(" --cfg=ONLINE_JUDGE "));
         assert!(arguments(online, "online_judge", None).contains(" --cfg=ONLINE_JUDGE "));
+        assert!(arguments(online, r#"include!("/a");"#, None).contains(" --cfg=ONLINE_JUDGE "));
         assert_eq!(arguments(online, "no word of it", None), plain);
         let own = Settings { flag_by_language: &[("C", "-c"), ("Rust", "-r")], ..PLAIN };
         assert_eq!(arguments(own, "", None), "-O -r --edition=2021 main.rs");

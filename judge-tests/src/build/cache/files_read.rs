@@ -1,10 +1,9 @@
 //! The files that a compiler reads besides the source.
 
-use super::list;
 use super::snapshot::Snapshot;
 use crate::locked;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::SystemTime;
 
@@ -13,7 +12,7 @@ use std::time::SystemTime;
 pub enum FurtherFiles {
     /// There are none but its own, which go with its version.
     None,
-    /// With these flags it writes the `LIST`.
+    /// With these flags it writes a list of them.
     ListedWith(&'static [&'static str]),
     Unknown,
 }
@@ -22,27 +21,28 @@ pub enum FurtherFiles {
 /// its files is mended.
 pub struct FilesRead {
     since: SystemTime,
-    paths: Mutex<BTreeSet<PathBuf>>,
+    /// `None` once those of any try are unknown.
+    paths: Mutex<Option<BTreeSet<PathBuf>>>,
 }
 
 impl FilesRead {
     pub fn from_now_on() -> FilesRead {
-        FilesRead { since: SystemTime::now(), paths: Mutex::default() }
+        FilesRead { since: SystemTime::now(), paths: Mutex::new(Some(BTreeSet::new())) }
     }
 
-    /// Adds what the `LIST` in a compiler's folder has besides the `source`. Tells whether there
-    /// is such a list.
-    pub fn add_the_list(&self, folder: &Path, source: &str) -> bool {
-        let Some(listed) = list::read(folder, source) else {
-            return false;
-        };
-        locked(&self.paths).extend(listed);
-        true
+    /// Adds those of one try, which are `None` if they are not all known.
+    pub fn add(&self, of_a_try: Option<Vec<PathBuf>>) {
+        let mut paths = locked(&self.paths);
+        match (&mut *paths, of_a_try) {
+            (Some(known), Some(more)) => known.extend(more),
+            _ => *paths = None,
+        }
     }
 
-    /// There is none if a file has changed meanwhile, since the compiler may have read it before.
+    /// There is none if some are unknown. Nor is there if a file has changed meanwhile, since the
+    /// compiler may have read it before.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let paths = locked(&self.paths).iter().cloned().collect();
+        let paths = locked(&self.paths).as_ref()?.iter().cloned().collect();
         Snapshot::of(paths).filter(|snapshot| snapshot.last_change <= self.since)
     }
 }

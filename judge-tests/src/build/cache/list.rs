@@ -1,5 +1,6 @@
 //! A compiler's list of the files that it has read, which is a rule for `make`.
 
+use super::own_files;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
@@ -8,11 +9,24 @@ use std::{fs, mem};
 /// Where a compiler is told to write it.
 pub const LIST: &str = "main.d";
 
-/// What the `LIST` in a compiler's folder has besides the `source`, if there is such a list.
+/// A header that is always empty, and so cannot change.
+pub const EMPTY_HEADER: &str = "/dev/null";
+
+/// What the `LIST` in a compiler's folder has besides the `source`. That is `None` if there is no
+/// list, as after a fatal error, or if the build depends on more than the listed files.
 pub fn read(folder: &Path, source: &str) -> Option<Vec<PathBuf>> {
-    let mut listed = prerequisites(&fs::read(folder.join(LIST)).ok()?);
-    listed.retain(|path| path != Path::new(source));
+    let rules = fs::read(folder.join(LIST)).ok()?;
+    let mut listed = prerequisites(&rules);
+    listed.retain(|path| path != Path::new(source) && path != Path::new(EMPTY_HEADER));
+    if has_a_comment(&rules) || own_files::depend_on_unlisted_files(&folder.join(source), &listed) {
+        return None;
+    }
     Some(listed)
+}
+
+/// That is where rustc lists what is no file, such as a variable that was read by `env!`.
+fn has_a_comment(rules: &[u8]) -> bool {
+    rules.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"#"))
 }
 
 /// The paths after the target of the first rule. A path that is misread names no file, and so only

@@ -2,5 +2,6 @@
 
 pub(super) mod files_read;
 pub(super) mod list;
+mod own_files;
 mod snapshot;
 pub(super) mod store;

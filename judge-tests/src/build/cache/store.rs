@@ -1,56 +1,92 @@
 //! Where builds are kept.
 //!
 //! A build's key is a hash of the compiler, its arguments and the source. A build that lasts is in
-//! the folder `KEY/STAMP`, where the stamp is that of the further files that the compiler read.
+//! the folder `KEY/STAMP-N`, where the stamp is that of the further files that the compiler read.
 //! So a change to one of those leads to a new folder, and the older one stays for whoever runs it.
+//! So does a build that has lost a file: the one that is made in its place gets the next N.
 
 use super::snapshot::Snapshot;
 use crate::run::scratch::Scratch;
 use crate::text::shown::about;
 use crate::{Result, home, locked};
 use std::ffi::OsStr;
-use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::{fs, io};
 
-/// In a build that lasts, this file has the further files' paths, each with a zero after it.
-const PATHS: &str = "files-read";
+/// A build that lasts has these two lists of paths, each path with a zero after it. The first has
+/// the further files, and the second the build's own, from its folder.
+const FILES_READ: &str = "files-read";
+const FILES_MADE: &str = "files-made";
 
 /// It holds the builds that depend on more than is known. It is never dropped, and its warden
 /// removes it when this process ends.
 static PASSING: Mutex<Option<Scratch>> = Mutex::new(None);
 
-/// The folder of a build with that key, unless all are stale.
+/// The folder of a build with that key, unless each is stale or has lost a file.
 pub fn find(key: u64) -> Result<Option<PathBuf>> {
     let passing = locked(&PASSING).as_ref().map(|scratch| scratch.work().join(name(key)));
     if let Some(build) = passing.filter(|build| build.exists()) {
         return Ok(Some(build));
     }
     let entries = fs::read_dir(home::builds()?.join(name(key))).into_iter().flatten().flatten();
-    Ok(entries.map(|entry| entry.path()).find(|build| is_up_to_date(build)))
+    Ok(entries.map(|entry| entry.path()).find(|build| is_usable(build)))
 }
 
-fn is_up_to_date(build: &Path) -> bool {
-    let Ok(list) = fs::read(build.join(PATHS)) else {
-        return false;
-    };
-    let paths = list.split(|&byte| byte == 0).filter(|path| !path.is_empty());
-    let now = Snapshot::of(paths.map(|path| OsStr::from_bytes(path).into()).collect());
-    now.is_some_and(|now| build.ends_with(name(now.stamp)))
+fn is_usable(build: &Path) -> bool {
+    let is_whole = read_paths(&build.join(FILES_MADE))
+        .is_some_and(|files| files.iter().all(|file| build.join(file).exists()));
+    let now = read_paths(&build.join(FILES_READ)).and_then(Snapshot::of);
+    let own_name = build.file_name().unwrap_or_default().to_string_lossy();
+    is_whole && now.is_some_and(|now| own_name.starts_with(&name(now.stamp)))
 }
 
 /// Keeps a build for as long as these further files stay the same. Gives its new folder.
 pub fn keep(key: u64, finished: &Path, files: &Snapshot) -> Result<PathBuf> {
+    let made = files_under(finished).map_err(about(finished))?;
+    write_paths(&finished.join(FILES_MADE), &made)?;
+    write_paths(&finished.join(FILES_READ), &files.paths)?;
+    let builds = home::builds()?.join(name(key));
+    fs::create_dir_all(&builds).map_err(about(&builds))?;
+    let mut number = 0;
+    loop {
+        let place = builds.join(format!("{}-{number}", name(files.stamp)));
+        if !place.exists() || is_usable(&place) {
+            return move_to(place, finished);
+        }
+        number += 1;
+    }
+}
+
+/// At any depth, and each by its path from the folder.
+fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = PathBuf::from(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            paths.extend(files_under(&entry.path())?.iter().map(|inner| name.join(inner)));
+        } else {
+            paths.push(name);
+        }
+    }
+    Ok(paths)
+}
+
+fn write_paths(file: &Path, paths: &[PathBuf]) -> Result<()> {
     let mut list = Vec::new();
-    for path in &files.paths {
+    for path in paths {
         list.extend(path.as_os_str().as_bytes());
         list.push(0);
     }
-    fs::write(finished.join(PATHS), list).map_err(about(finished))?;
-    let builds = home::builds()?.join(name(key));
-    fs::create_dir_all(&builds).map_err(about(&builds))?;
-    move_to(builds.join(name(files.stamp)), finished)
+    Ok(fs::write(file, list).map_err(about(file))?)
+}
+
+fn read_paths(file: &Path) -> Option<Vec<PathBuf>> {
+    let list = fs::read(file).ok()?;
+    let paths = list.split(|&byte| byte == 0).filter(|path| !path.is_empty());
+    Some(paths.map(|path| OsStr::from_bytes(path).into()).collect())
 }
 
 /// Keeps a build until this process ends. Gives its new folder.

@@ -25,6 +25,49 @@ fn online_judge_is_defined_for_a_header_that_comes_from_elsewhere() {
     folder.class_script(JUDGE).env("CPATH", folder.path("headers")).assert().success();
 }
 
+/// The source prints a number from the file `LIB`, which it includes. That is 0 only under the symbol.
+fn assert_an_included_file_has_the_symbol(name: &str, source: &str, library: &str) {
+    let folder = Folder::new();
+    folder.write_case("cases/a", "", "0");
+    folder.write("own/lib.pp", library);
+    folder.write(name, source.replace("LIB", folder.path("own/lib.pp").to_str().unwrap()));
+    let judge =
+        |flags| folder.class_script(&format!("judge.sh camelot --cases cases {name} {flags}"));
+    // The hint comes from a second build, which must take nothing over from the first.
+    judge("--judge usaco").assert().code(1).stdout(contains("it passes with `--judge luogu`"));
+    judge("").assert().success();
+    assert_eq!(folder.count_files("own"), 1);
+}
+
+#[test]
+fn rust_has_online_judge_in_a_file_that_it_includes() {
+    let source = r#"fn main() { print!("{}", include!("LIB")) }"#;
+    assert_an_included_file_has_the_symbol("a.rs", source, "!cfg!(ONLINE_JUDGE) as u8");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_have_online_judge_in_a_header() {
+    let source = "#include <stdio.h>\n#include \"LIB\"\nint main() { printf(\"%d\", x); }";
+    let header = "#ifdef ONLINE_JUDGE\nint x = 0;\n#else\nint x = 1;\n#endif";
+    for name in ["a.c", "a.cpp"] {
+        assert_an_included_file_has_the_symbol(name, source, header);
+    }
+}
+
+#[test]
+#[ignore = "needs fpc"]
+fn pascal_has_online_judge_in_an_included_file_and_in_a_unit() {
+    let constant = "const x = {$ifdef ONLINE_JUDGE} 0 {$else} 1 {$endif};";
+    assert_an_included_file_has_the_symbol("a.pas", "{$I LIB} begin write(x) end.", constant);
+    let unit = format!("unit lib; interface {constant} implementation end.");
+    assert_an_included_file_has_the_symbol(
+        "a.pas",
+        "uses lib in 'LIB'; begin write(x) end.",
+        &unit,
+    );
+}
+
 /// A source with an error on one line if `ONLINE_JUDGE` is defined, and perhaps on another if not.
 fn with_errors_on(line_with_it: u32, line_without_it: Option<u32>) -> String {
     let error = |line| format!("echo 'main.c:{line}: error: on line {line}'; exit 1");
@@ -60,7 +103,7 @@ fn of_the_errors_with_and_without_online_judge_the_later_are_shown() {
 
 #[test]
 fn a_fault_of_the_library_is_worked_around_and_that_build_is_kept() {
-    let source = "#build case $FLAGS in *-include*) ;; \
+    let source = "#build case $FLAGS in *allocator.h*) ;; \
                   *) echo 'bits/allocator.h:1: error: inlining failed'; exit 1; esac\necho 0";
     let folder = Folder::classroom(&[("mine.cpp", source)]);
     for _ in 0..2 {

@@ -90,9 +90,7 @@ fn no_build_is_kept_whose_header_changed_while_it_was_made() {
 
 #[test]
 fn no_build_is_kept_of_which_some_file_may_not_be_listed() {
-    for line in
-        ["include $LIB; rm main.d", "cat $LIB >>main # .incbin", "cat $LIB >>main # .include a"]
-    {
+    for line in ["include $LIB; rm main.d", "cat $LIB >>main # .incbin"] {
         let folder = with_a_header(line);
         folder.class_script(JUDGE).assert().success();
         folder.write("lib.h", "echo 1; exit\n");
@@ -111,89 +109,65 @@ fn a_build_that_is_not_kept_still_serves_its_whole_call() {
 }
 
 #[test]
-fn a_file_that_only_a_failed_try_has_read_counts_too() {
-    let folder = with_a_header(
-        "case $FLAGS in *-DONLINE_JUDGE*) include $LIB; grep -q mended $LIB || exit 1;; \
-         *) echo echo 0 >>main; esac",
-    );
-    folder.class_script(JUDGE).assert().success().stdout(starts_with("Built without ONLINE_JUDGE"));
-    folder.write("lib.h", "echo 1 # mended\n");
-    folder.class_script(JUDGE).assert().code(1).stdout(starts_with("WA"));
+fn a_file_that_only_a_failed_try_has_read_counts_too_whether_listed_or_not() {
+    for failure in ["exit 1", "{ rm main.d; exit 1; }"] {
+        let folder = with_a_header(&format!(
+            "case $FLAGS in *-DONLINE_JUDGE*) include $LIB; grep -q mended $LIB || {failure};; \
+             *) echo echo 0 >>main; esac"
+        ));
+        let run = folder.class_script(JUDGE).assert().success();
+        run.stdout(starts_with("Built without ONLINE_JUDGE"));
+        folder.write("lib.h", "echo 1 # mended\n");
+        folder.class_script(JUDGE).assert().code(1).stdout(starts_with("WA"));
+    }
 }
 
-/// With a real compiler. `LIB` in the source stands for the path of a file with an odd name, and
-/// `N` in that file's text for the program's answer. Gives the builds that are kept of the source.
-fn assert_an_edit_counts(name: &str, source: &str, library: &str) -> usize {
-    const ODD_NAME: &str = "my lib/#1 $a: я.inc";
-    let folder = Folder::new();
-    let path = folder.path(ODD_NAME);
-    folder.write(&format!("class/{name}"), source.replace("LIB", path.to_str().unwrap()));
-    for (answer, verdict) in [("0", "AC"), ("1", "WA")] {
-        folder.write(ODD_NAME, library.replace('N', answer));
-        for _ in 0..2 {
-            judge_class(&folder, "").assert().stdout(starts_with(verdict));
+/// Deletes the files of that name from the cache, where there has to be one.
+fn lose(folder: &Folder, name: &str) {
+    let line = format!("find cache -name 'judge-*' -prune -o -name {name} -print -exec rm {{}} +");
+    folder.command("sh").args(["-c", &line]).assert().success().stdout(contains(name));
+}
+
+#[test]
+fn a_build_that_has_lost_a_file_is_made_again_and_kept() {
+    for name in ["main", "part", "files-made", "files-read"] {
+        let folder = Folder::classroom(&[("mine.c", "#build mkdir deep; : >deep/part\necho 0")]);
+        for builds in 1..=3 {
+            for _ in 0..2 {
+                folder.class_script(JUDGE).assert().success();
+                assert_eq!(builds_so_far(&folder), builds, "{name}");
+            }
+            lose(&folder, name);
         }
     }
-    // The folders named `judge-*` hold what is about to be removed.
-    let (_, extension) = name.split_once('.').unwrap();
-    let copies =
-        format!("grep -rl --exclude-dir='judge-*' --include=main.{extension} 'my lib' cache");
-    stdout_of(&folder.command("sh").args(["-c", &copies]).assert()).lines().count()
 }
 
 #[test]
-fn rust_is_built_again_after_an_edit_of_what_it_includes() {
-    let included = r#"fn main() { print!("{}", include!("LIB")) }"#;
-    assert_eq!(assert_an_edit_counts("a.rs", included, "N"), 2);
-    let module = r#"#[path = "LIB"] mod lib; fn main() { print!("{}", lib::X) }"#;
-    assert_eq!(assert_an_edit_counts("a.rs", module, "pub static X: u8 = N;"), 2);
-    assert_eq!(assert_an_edit_counts("a.rs", &format!("{included} // .incbin"), "N"), 0);
-}
-
-#[test]
-#[ignore = "needs gcc and g++"]
-fn c_and_cpp_are_built_again_after_an_edit_of_a_header() {
-    let source = "#include <stdio.h>\n#include \"LIB\"\nint main() { printf(\"%d\", x); }";
-    for name in ["a.c", "a.cpp"] {
-        assert_eq!(assert_an_edit_counts(name, source, "int x = N;"), 2);
+#[ignore = "needs javac and python3"]
+fn so_is_one_in_java_or_python() {
+    let java = "package club; class Zero { static int n; }
+        class A { public static void main(String[] words) { System.out.print(Zero.n); } }";
+    for (name, source, lost) in [("A.java", java, "Zero.class"), ("a.py", "print(0)", "main.py")] {
+        let folder = Folder::new();
+        folder.write(&format!("class/{name}"), source);
+        judge_class(&folder, "").assert().success();
+        lose(&folder, lost);
+        judge_class(&folder, "").assert().success();
     }
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn a_header_in_a_system_folder_counts_too() {
+#[ignore = "needs g++"]
+fn the_whole_library_is_built_once_for_all_calls_and_hints() {
     let folder = Folder::new();
-    let path = folder.path("system");
-    folder.write_script("gcc", &format!(r#"PATH=${{PATH#*:}} exec gcc -isystem {path:?} "$@""#));
-    folder.put_in_path("gcc", &folder.path("gcc"));
-    folder.write("class/a.c", "#include <stdio.h>\n#include <lib.h>\nint main() { puts(X); }");
-    for (answer, verdict) in [("0", "AC"), ("1", "WA")] {
-        folder.write("system/lib.h", format!("#define X {answer:?}"));
-        judge_class(&folder, "").assert().stdout(starts_with(verdict));
-    }
-}
-
-#[test]
-#[ignore = "needs fpc, go and gcc"]
-fn pascal_and_go_with_c_keep_no_build() {
-    assert_eq!(assert_an_edit_counts("a.pas", "begin {$I 'LIB'} end.", "write(N)"), 0);
-    let go = "package main\n// #include \"LIB\"\nimport \"C\"\nimport \"fmt\"\n\
-              func main() { fmt.Print(C.x) }";
-    assert_eq!(assert_an_edit_counts("a.go", go, "#define x N"), 0);
-}
-
-#[test]
-#[ignore = "needs go"]
-fn go_has_the_packages_that_its_path_holds_today() {
-    let folder = Folder::new();
-    folder.write(
-        "class/a.go",
-        "package main\nimport (\"fmt\"; \"lib\")\nfunc main() { fmt.Print(lib.X) }",
-    );
-    for (answer, verdict) in [(0, "AC"), (1, "WA")] {
-        folder.write("go/src/lib/lib.go", format!("package lib\nconst X = {answer}"));
-        let mut judge = judge_class(&folder, "");
-        judge.env("GO111MODULE", "off").env("GOPATH", folder.path("go"));
-        judge.assert().stdout(starts_with(verdict));
+    let count = r#"case $* in *main.cpp*) echo >>"$CALLS"; esac"#;
+    folder.write_script("g++", &format!(r#"{count}; PATH=${{PATH#*:}} exec g++ "$@""#));
+    folder.put_in_path("g++", &folder.path("g++"));
+    folder.write_case("cases/a", "", "0");
+    folder.write("a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 1; }");
+    for _ in 0..2 {
+        folder.class_script("judge.sh camelot --cases cases a.cpp").assert().code(1);
+        // The other build is the empty program's, which shows that the tools work.
+        assert_eq!(builds_so_far(&folder), 2);
     }
 }

@@ -10,6 +10,7 @@ mod csv;
 mod examples;
 mod explain_script;
 mod export_script;
+mod fresh_builds;
 mod garbage;
 mod homework;
 mod installed;
