@@ -40,8 +40,7 @@ fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
     let paths: Vec<_> = entrants.iter().filter_map(Entrant::path).collect();
     let entries: Vec<_> = entrants.iter().zip(short_names(&paths)).collect();
     let mut crews = Vec::new();
-    let may_round_up = plan.options.jobs.is_none();
-    for size in sizes_of_crews(entries.len(), plan.options.runs_at_once(), may_round_up) {
+    for size in sizes_of_crews(entries.len(), plan.options.runs_at_once()) {
         crews.push(Scratch::crew(size)?);
     }
     let headway = Headway::start(entries.len());
@@ -62,12 +61,10 @@ fn stress_all(entrants: &[Entrant], plan: &Plan) -> Result<Vec<Row<Stressed>>> {
     rows.into_iter().collect()
 }
 
-/// Shares so many `runs` at once among crews, each of which takes one program at a time. Rounding
-/// up gives a few runs more, but leaves no core idle while a smaller crew finishes.
-fn sizes_of_crews(programs: usize, runs: usize, may_round_up: bool) -> Vec<usize> {
+/// Shares so many `runs` at once among crews, each of which takes one program at a time.
+fn sizes_of_crews(programs: usize, runs: usize) -> Vec<usize> {
     let crews = programs.min(runs);
-    let size = |crew| if may_round_up { runs.div_ceil(crews) } else { (runs + crew) / crews };
-    (0..crews).map(size).collect()
+    (0..crews).map(|crew| (runs + crew) / crews).collect()
 }
 
 #[cfg(test)]
@@ -75,9 +72,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn crews_have_just_the_runs_that_were_asked_for_or_else_equal_sizes() {
-        assert_eq!(sizes_of_crews(3, 8, false), [2, 3, 3]);
-        assert_eq!(sizes_of_crews(3, 8, true), [3, 3, 3]);
-        assert_eq!(sizes_of_crews(5, 2, false), [1, 1]);
+    fn crews_have_just_the_runs_that_were_asked_for() {
+        assert_eq!(sizes_of_crews(3, 8), [2, 3, 3]);
+        assert_eq!(sizes_of_crews(5, 2), [1, 1]);
     }
 }
