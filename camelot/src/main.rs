@@ -34,9 +34,10 @@
 //! squares, and tries every m, p and k: O(K * N^2). Three insights beat it.
 //!
 //! 1. Try from either end. A try is two searches from one square, say a knight's square k. The
-//!    first finds d(k, p) for every p. He and the king can both be on p after d(k, p) + walk(p)
-//!    moves: call that p's start time. The second search spreads from all squares at once, each
-//!    from its start time and not from 0. It finds the fewest moves that bring both to each m:
+//!    first finds d(k, p) for every p. The knight and the king can both be on p after
+//!    d(k, p) + walk(p) moves: call that p's start time. The second search spreads from all squares
+//!    at once, each from its start time and not from 0. It finds the fewest moves that bring both
+//!    to each m:
 //!
 //!    ```text
 //!    with king(m) = least over p of   start time(p) + d(p, m)
@@ -173,6 +174,7 @@ fn try_carrier(board: &Board, meetings: &[Meeting], carriers: &mut Vec<Square>) 
 }
 
 fn least(moves: impl Iterator<Item = Moves>) -> Moves {
+    // Spelled out so that this file builds with Rust 1.31: `u32::MAX` came only with 1.43.
     const MOST: Moves = 0xffff_ffff;
     moves.fold(MOST, Moves::min)
 }
