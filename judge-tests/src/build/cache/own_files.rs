@@ -15,8 +15,8 @@ const UNLISTED: [&str; 4] = [
     "__has_embed",
 ];
 
-/// The source's own files are those `listed` that it names by their whole paths, and all that are
-/// listed in the same folders or below. So are, in turn, the own files of these.
+/// A `listed` file is the user's own if the source or another own file names it by its whole path.
+/// So is every listed file in the same folder or below, as it may be included by a relative name.
 pub fn depend_on_unlisted_files(source: &Path, listed: &[PathBuf]) -> bool {
     let mut unread = vec![source];
     let mut others: Vec<&Path> = listed.iter().map(PathBuf::as_path).collect();
@@ -38,8 +38,10 @@ pub fn depend_on_unlisted_files(source: &Path, listed: &[PathBuf]) -> bool {
 
 /// Only a plain file is read, as a pipe might never end.
 fn text_of(file: &Path) -> Option<String> {
-    let bytes = if file.is_file() { fs::read(file).ok()? } else { return None };
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    if !file.is_file() {
+        return None;
+    }
+    Some(String::from_utf8_lossy(&fs::read(file).ok()?).into_owned())
 }
 
 #[cfg(test)]

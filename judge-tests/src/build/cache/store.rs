@@ -3,7 +3,7 @@
 //! A build's key is a hash of the compiler, its arguments and the source. A build that lasts is in
 //! the folder `KEY/STAMP-N`, where the stamp is that of the further files that the compiler read.
 //! So a change to one of those leads to a new folder, and the older one stays for whoever runs it.
-//! So does a build that has lost a file: the one that is made in its place gets the next N.
+//! A build that has lost a file stays too, and the one that is made in its place gets the next N.
 
 use super::snapshot::Snapshot;
 use crate::run::scratch::Scratch;

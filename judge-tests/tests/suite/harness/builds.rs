@@ -25,7 +25,7 @@ fn online_judge_is_defined_for_a_header_that_comes_from_elsewhere() {
     folder.class_script(JUDGE).env("CPATH", folder.path("headers")).assert().success();
 }
 
-/// The source prints a number from the file `LIB`, which it includes. That is 0 only under the symbol.
+/// The source includes the file `LIB` and prints its number, which is 0 only under the symbol.
 fn assert_an_included_file_has_the_symbol(name: &str, source: &str, library: &str) {
     let folder = Folder::new();
     folder.write_case("cases/a", "", "0");
