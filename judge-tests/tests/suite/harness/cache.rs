@@ -81,6 +81,21 @@ fn an_older_build_stays_for_the_run_that_is_using_it() {
 }
 
 #[test]
+fn two_calls_that_build_one_source_at_once_keep_one_build() {
+    let folder = Folder::classroom(&[]);
+    // While it is first compiled, the source has itself judged.
+    let line = format!(
+        r#"(cd {:?}; mkdir began && "$HARNESS" judge camelot --cases cases mine.c)"#,
+        folder.path("")
+    );
+    folder.write("mine.c", format!("#build {line}\necho 0"));
+    folder.class_script(JUDGE).assert().success();
+    assert_eq!(builds_so_far(&folder), 2);
+    let kept = folder.command("sh").args(["-c", "ls cache/solutions/*/*/main"]).assert();
+    assert_eq!(stdout_of(&kept).lines().count(), 1);
+}
+
+#[test]
 fn no_build_is_kept_whose_header_changed_while_it_was_made() {
     let folder = with_a_header("include $LIB; sleep 0.02; echo 'echo 1' >$LIB");
     for status in [0, 1] {
