@@ -24,7 +24,9 @@ pub fn depend_on_unlisted_files(source: &Path, listed: &[PathBuf]) -> bool {
         let Some(text) = text_of(file) else {
             return true;
         };
-        if UNLISTED.iter().any(|word| text.contains(word)) {
+        // Capital letters are the same to the assembler.
+        let in_small_letters = text.to_ascii_lowercase();
+        if UNLISTED.iter().any(|word| in_small_letters.contains(word)) {
             return true;
         }
         let named = listed.iter().filter(|path| text.contains(&*path.to_string_lossy()));

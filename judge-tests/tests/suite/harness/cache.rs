@@ -105,7 +105,12 @@ fn no_build_is_kept_whose_header_changed_while_it_was_made() {
 
 #[test]
 fn no_build_is_kept_of_which_some_file_may_not_be_listed() {
-    for line in ["include $LIB; rm main.d", "cat $LIB >>main # .incbin"] {
+    for line in [
+        "include $LIB; rm main.d",
+        "cat $LIB >>main # .incbin",
+        "cat $LIB >>main # .INCBIN",
+        "cat $LIB >>main # .include a",
+    ] {
         let folder = with_a_header(line);
         folder.class_script(JUDGE).assert().success();
         folder.write("lib.h", "echo 1; exit\n");
